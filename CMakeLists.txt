@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(jumplab VERSION 0.1.0 LANGUAGES C CXX)
+
+option(JUMPLAB_WINDOW "Build the desktop program, or under Emscripten the site" ${PROJECT_IS_TOP_LEVEL})
+option(JUMPLAB_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(JUMPLAB_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(JUMPLAB_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(JUMPLAB_SITE "http://localhost:8080/" CACHE STRING "The address that the desktop program and the CLI put in links")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/targets.cmake)
+include(cmake/dependencies.cmake)
+
+add_subdirectory(src)
+if(JUMPLAB_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(JUMPLAB_BENCH)
+  add_subdirectory(bench)
+endif()

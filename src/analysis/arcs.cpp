@@ -1,0 +1,41 @@
+#include "analysis/arcs.h"
+
+#include "sim/step.h"
+
+namespace jumplab {
+namespace {
+
+std::vector<Vec2> trace_jump(State state, bool hold, const Rules& rules, const Level& level) {
+  constexpr std::size_t max_points = 2000;  // a slow fall down a deep shaft is not worth following
+  const Button forward = state.facing > 0 ? Button::Right : Button::Left;
+  state.velocity.x = rules.max_speed * state.facing;
+
+  InputLatch latch;
+  latch.hold({forward, Button::Jump});
+  std::vector<Vec2> points{state.position};
+  do {
+    step(state, latch.take(), rules, level);
+    points.push_back(state.position);
+    if (!hold) latch.hold({forward});
+  } while (!state.grounded && state.status == Status::Playing && points.size() < max_points);
+  return points;
+}
+
+}  // namespace
+
+Arcs predict_arcs(const State& standing, const Tuning& tuning, const Rules& rules, const Level& level) {
+  const double ahead = tuning[Param::MaxSpeed] * tuning[Param::TimeToApex] * standing.facing;
+  return {
+      .tap = trace_jump(standing, false, rules, level),
+      .full = trace_jump(standing, true, rules, level),
+      .apex = standing.position + Vec2{Fixed::nearest(ahead), Fixed::nearest(tuning[Param::JumpHeight])},
+  };
+}
+
+Tuning with_apex_at(Tuning tuning, double ahead, double above) {
+  tuning.set_snapped(Param::JumpHeight, above);
+  tuning.set_snapped(Param::TimeToApex, ahead / tuning[Param::MaxSpeed]);
+  return tuning;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,28 @@
+// A character alone on flat ground that never ends: the test track for measurements.
+#pragma once
+
+#include "sim/step.h"
+
+namespace jumplab {
+
+class FlatGround {
+ public:
+  explicit FlatGround(const Rules& rules);
+
+  void tick(Buttons held);
+
+  // Holds right until the speed stops changing, and returns the number of ticks that it took.
+  int reach_top_speed(Buttons extra = {});
+
+  // Tiles from the start, and above the ground.
+  Vec2 travelled() const { return travelled_; }
+  const State& state() const { return state_; }
+
+ private:
+  Rules rules_;
+  State state_;
+  InputLatch latch_;
+  Vec2 travelled_;
+};
+
+}  // namespace jumplab

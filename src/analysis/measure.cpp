@@ -1,0 +1,85 @@
+#include "analysis/measure.h"
+
+#include <array>
+
+#include "analysis/flat_ground.h"
+#include "text/text.h"
+
+namespace jumplab {
+namespace {
+
+struct Flight {
+  double height = 0;
+  double distance = 0;
+  int ticks = 0;
+};
+
+// Presses jump for a tick, then holds `afterwards` until the landing.
+Flight fly(FlatGround ground, Buttons afterwards) {
+  const Fixed start = ground.travelled().x;
+  Flight flight;
+  do {
+    ground.tick(flight.ticks == 0 ? afterwards | Buttons{Button::Jump} : afterwards);
+    flight.height = std::max(flight.height, ground.travelled().y.to_double());
+    ++flight.ticks;
+  } while (!ground.state().grounded);
+  flight.distance = (ground.travelled().x - start).to_double();
+  return flight.height > 0 ? flight : Flight{};
+}
+
+std::optional<double> coast(FlatGround ground, Buttons held, double tick_rate) {
+  constexpr double patience_seconds = 120;
+  const Fixed start = ground.travelled().x;
+  for (int ticks = 0; ticks < patience_seconds * tick_rate; ++ticks) {
+    const Fixed before = ground.state().velocity.x;
+    ground.tick(held);
+    if (ground.state().velocity.x == zero) return (ground.travelled().x - start).to_double();
+    if (ground.state().velocity.x == before) break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Measurements measure(const Tuning& tuning, Buttons extra) {
+  const double tick_rate = tuning[Param::TickRate];
+  const FlatGround standing(derive(tuning));
+  FlatGround running = standing;
+  const int ticks_to_top = running.reach_top_speed(extra);
+
+  const Flight full = fly(standing, extra | Buttons{Button::Jump});
+  const Flight leap = fly(running, extra | Buttons{Button::Jump, Button::Right});
+  return {
+      .top_speed = running.state().velocity.x.to_double() * tick_rate,
+      .frames_to_top = ticks_to_top,
+      .stop_distance = coast(running, extra, tick_rate),
+      .full_jump_height = full.height,
+      .tap_jump_height = fly(standing, extra).height,
+      .full_jump_airtime = full.ticks,
+      .run_jump_height = leap.height,
+      .run_jump_distance = leap.distance,
+  };
+}
+
+std::string Figure::label() const { return text("figure." + std::string(key)); }
+
+std::string Figure::format(const Measurements& measured) const {
+  const std::optional<double>& value = measured.*field;
+  return value ? format_fixed(*value, decimals) : text("figure.none");
+}
+
+std::span<const Figure> figures() {
+  static constexpr std::array all = {
+      Figure{"full_jump_height", &Measurements::full_jump_height, "tiles", 2},
+      Figure{"tap_jump_height", &Measurements::tap_jump_height, "tiles", 2},
+      Figure{"full_jump_airtime", &Measurements::full_jump_airtime, "ticks", 0},
+      Figure{"run_jump_height", &Measurements::run_jump_height, "tiles", 2},
+      Figure{"run_jump_distance", &Measurements::run_jump_distance, "tiles", 2},
+      Figure{"top_speed", &Measurements::top_speed, "tiles/s", 2},
+      Figure{"frames_to_top", &Measurements::frames_to_top, "ticks", 0},
+      Figure{"stop_distance", &Measurements::stop_distance, "tiles", 2},
+  };
+  return all;
+}
+
+}  // namespace jumplab

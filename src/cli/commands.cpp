@@ -1,0 +1,141 @@
+#include "cli/commands.h"
+
+#include <cstdio>
+#include <iostream>
+
+#include "formats/built_in_levels.h"
+#include "formats/files.h"
+#include "formats/level_text.h"
+#include "formats/link.h"
+#include "formats/tuning_json.h"
+#include "lab/report.h"
+#include "lab/timeline.h"
+#include "text/strings.h"
+#include "text/text.h"
+#include "tuning/presets.h"
+#include "tuning/settings.h"
+
+namespace jumplab::cli {
+namespace {
+
+// Parses a file or link, and says which file it was when that fails.
+auto parse(const std::string& argument, auto&& parser) {
+  const std::string content = read_file_or_link(argument);
+  try {
+    return parser(content);
+  } catch (const InputError& error) {
+    if (content == argument) throw;
+    throw InputError("error.in_file", {argument, error.what()});
+  }
+}
+
+NamedTuning lane_of(const Recording& recording, const std::string& letter) {
+  const std::vector<NamedTuning>& lanes = recording.start.lanes;
+  const auto index = static_cast<std::size_t>(lower_case(letter)[0] - 'a');
+  if (letter.size() != 1 || index >= lanes.size())
+    throw InputError("error.no_such_lane", {quote(letter), lanes.size()});
+  return lanes[index];
+}
+
+NamedTuning load_tuning(const Options& options) {
+  const std::string& source = options.tuning;
+  const bool just_a_word = source.find_first_of("./\\#") == std::string::npos;
+  std::error_code ignored;
+  NamedTuning named = find_preset(source) != nullptr || (just_a_word && !std::filesystem::exists(source, ignored))
+                          ? preset(source)
+                          : parse(source, [&](std::string_view content) {
+                              if (looks_like_json(content) || source.ends_with(".json"))
+                                return parse_tuning_json(content);
+                              return lane_of(parse_link(content), options.lane);
+                            });
+
+  std::vector<Setting> settings;
+  for (const std::string& pair : options.settings) {
+    const std::size_t equals = pair.find('=');
+    if (equals == std::string::npos) throw InputError("error.setting_form", {quote(pair)});
+    settings.push_back({pair.substr(0, equals), pair.substr(equals + 1)});
+  }
+  named.tuning = with_settings(named.tuning, settings);
+  return named;
+}
+
+// Stored in its plain form, so that a link does not depend on how forgiving the parser is.
+LevelSource load_level_source(const std::string& argument) {
+  if (argument == stations_level().content) return stations_level();
+  return {.built_in = false, .content = level_to_text(parse(argument, parse_level))};
+}
+
+void print_result(const Json& result) {
+  for (const auto& [key, value] : result.items()) {
+    std::printf("%-8s %s\n", key.c_str(), (value.is_string() ? value.get<std::string>() : value.dump()).c_str());
+  }
+}
+
+void print_trace_row(const Lane& lane) {
+  const Json motion = report_motion(lane);
+  std::printf("%6lld", static_cast<long long>(lane.ticks()));
+  for (const char* key : {"x", "y", "vx", "vy"}) std::printf(" %10.4f", motion[key].get<double>());
+  std::puts(lane.state().grounded ? "  yes" : "  no");
+}
+
+}  // namespace
+
+void run(const Options& options) {
+  Scene scene{.level = load_level_source(options.input), .lanes = {load_tuning(options)}};
+  const Recording script = record_script(std::move(scene), parse(options.script, parse_input_script));
+
+  // The trace is printed as it is made, so that its length costs no memory.
+  if (options.trace && options.json) std::cout << R"({"trace":[)";
+  if (options.trace && !options.json) std::printf("%6s %10s %10s %10s %10s  grounded\n", "tick", "x", "y", "vx", "vy");
+
+  Timeline timeline(script);
+  const auto lane = [&]() -> const Lane& { return timeline.session().lane(0); };
+  while (lane().state().status == Status::Playing && lane().next_tick_time() <= timeline.end()) {
+    timeline.seek(lane().next_tick_time());
+    if (options.trace && options.json) std::cout << (lane().ticks() > 1 ? "," : "") << report_motion(lane());
+    if (options.trace && !options.json) print_trace_row(lane());
+  }
+  timeline.cut();
+
+  Json result = report_result(timeline.session());
+  result["link"] = to_link(timeline.with_checks());
+  if (!options.json) return print_result(result);
+  std::cout << (options.trace ? "]," + result.dump().substr(1) : result.dump()) << '\n';
+}
+
+void replay(const Options& options) {
+  Timeline timeline = parse(options.input, [](std::string_view link) { return Timeline(parse_link(link)); });
+  timeline.seek(timeline.end());
+  const Json result = report_result(timeline.session());
+  if (!options.json) return print_result(result);
+  std::cout << result << '\n';
+}
+
+void measure(const Options& options) {
+  const Measurements measured =
+      jumplab::measure(load_tuning(options).tuning, options.hold_run ? Buttons{Button::Run} : Buttons{});
+  if (options.json) {
+    std::cout << report_measurements(measured) << '\n';
+    return;
+  }
+  for (const Figure& figure : figures()) {
+    std::printf("%-24s %8s %s\n", figure.label().c_str(), figure.format(measured).c_str(),
+                std::string(figure.unit).c_str());
+  }
+}
+
+void show_tuning(const Options& options) { std::cout << tuning_to_json(load_tuning(options)); }
+
+void list_parameters() {
+  std::cout << "| Key | Range | Default | Meaning |\n|---|---|---|---|\n";
+  for (const Parameter& entry : parameters()) {
+    std::string range = format_number(entry.range.min) + " to " + format_number(entry.range.max) + ' ' +
+                        std::string(symbol_of(entry.unit));
+    if (entry.unit == Unit::Switch) range = "on, off";
+    if (entry.unit == Unit::Choice) range = join(entry.choices);
+    std::cout << "| `" << entry.key << "` | " << range << " | " << format_value(entry, entry.default_value) << " | "
+              << entry.label << ". " << entry.help << " |\n";
+  }
+}
+
+}  // namespace jumplab::cli

@@ -1,0 +1,42 @@
+// Questions about a box and the tile grid. A box that only touches a cell is not in it.
+#pragma once
+
+#include "level/level.h"
+
+namespace jumplab {
+
+// From `min` to `max`, both included.
+struct CellRange {
+  Cell min, max;
+};
+
+inline CellRange cells_under(Aabb box) {
+  return {{box.min.x.floor(), box.min.y.floor()}, {(box.max.x - smallest).floor(), (box.max.y - smallest).floor()}};
+}
+
+inline void for_each_cell(CellRange range, auto&& visit) {
+  for (int y = range.min.y; y <= range.max.y; ++y) {
+    for (int x = range.min.x; x <= range.max.x; ++x) visit(Cell{x, y});
+  }
+}
+
+// Every kind of tile that the box overlaps.
+inline Tiles tiles_under(const Level& level, Aabb box) {
+  Tiles found;
+  for_each_cell(cells_under(box), [&](Cell cell) { found.add(level.at(cell)); });
+  return found;
+}
+
+inline bool overlaps_solid(const Level& level, Aabb box) { return tiles_under(level, box).has(Tile::Solid); }
+
+// True when the box's bottom edge lies exactly on a solid tile.
+inline bool stands_on_solid(const Level& level, Aabb box) {
+  if (box.min.y.fraction() != zero) return false;
+  return overlaps_solid(level, {{box.min.x, box.min.y - smallest}, {box.max.x, box.min.y}});
+}
+
+// The shortest move that takes the box out of all solids: zero if it is already free. With no room
+// within a few tiles, the box goes to the top of the level. It must be no wider than the level.
+Vec2 way_out(const Level& level, Aabb box);
+
+}  // namespace jumplab

@@ -1,0 +1,21 @@
+// A recording as the fragment of an address. A replay file is the same text. Links stand alone:
+// they hold every value, so changing a default or a preset never changes one.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/recording.h"
+
+namespace jumplab {
+
+// What goes after the '#'.
+std::string to_fragment(const Recording& recording);
+
+// A whole address, for programs that are not themselves on a site. The site is a build setting.
+std::string to_link(const Recording& recording);
+
+// Takes a whole address or just its fragment. Throws InputError.
+Recording parse_link(std::string_view link);
+
+}  // namespace jumplab

@@ -1,0 +1,74 @@
+// A lane: one character under one tuning, ticking at that tuning's own rate.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sim/step.h"
+
+namespace jumplab {
+
+// Simulated time since the start of a recording.
+using Micros = std::int64_t;
+inline constexpr Micros micros_per_ms = 1000;
+inline constexpr Micros micros_per_second = 1'000'000;
+
+constexpr int ceil_ms(Micros time) { return static_cast<int>((time + micros_per_ms - 1) / micros_per_ms); }
+
+// When tick number `tick` falls due. Counting from zero each time lets no rounding build up.
+Micros time_of_tick(const Tuning& tuning, std::int64_t tick);
+
+class Lane {
+ public:
+  Lane(const Tuning& tuning, const Level& level);
+
+  Events tick(const Level& level);
+
+  void hold(Buttons buttons) { latch_.hold(buttons); }
+  void set(Param id, double value, Micros now, const Level& level);
+  void go_to(Cell station, const Level& level);
+
+  // Takes over the leader's place, motion and coins, and keeps its own tuning.
+  void rejoin(const Lane& leader, const Level& level);
+
+  const Tuning& tuning() const { return tuning_; }
+  const Rules& rules() const { return rules_; }
+  const State& state() const { return state_; }
+  Micros next_tick_time() const { return next_tick_time_; }
+  std::int64_t ticks() const { return ticks_; }
+  Hash hash() const { return hash_; }
+  int deaths() const { return deaths_; }
+  bool died_since_rejoin() const { return died_since_rejoin_; }
+  bool moved() const { return previous_position_ != state_.position; }
+  bool at_rest() const;
+
+  // The last state in which the character stood on the ground.
+  const State& last_standing() const { return last_standing_; }
+
+  // Sorted.
+  const std::vector<Cell>& coins() const { return coins_; }
+
+  // Where to draw the feet: part of the way from the previous tick to the latest, so that motion is
+  // even on any display. The price is a picture up to one tick old.
+  Vec2 position_at(Micros now) const;
+
+ private:
+  void adopt_tuning(Micros now, const Level& level);
+  void placed();
+
+  Tuning tuning_;
+  Rules rules_;
+  State state_;
+  State last_standing_;
+  Vec2 previous_position_;
+  InputLatch latch_;
+  std::vector<Cell> coins_;
+  std::int64_t next_tick_ = 1;
+  Micros next_tick_time_ = 0;
+  std::int64_t ticks_ = 0;
+  Hash hash_;
+  int deaths_ = 0;
+  bool died_since_rejoin_ = false;
+};
+
+}  // namespace jumplab

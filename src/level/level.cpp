@@ -1,0 +1,47 @@
+#include "level/level.h"
+
+#include <cassert>
+
+namespace jumplab {
+namespace {
+
+constexpr Aabb part_of_cell(double left, double bottom, double right, double top) {
+  return {{Fixed::nearest(left), Fixed::nearest(bottom)}, {Fixed::nearest(right), Fixed::nearest(top)}};
+}
+
+// Spikes hurt less widely than they are drawn, so a near miss is a miss.
+constexpr Aabb standing_spikes = part_of_cell(0.125, 0, 0.875, 0.5);
+constexpr Aabb hanging_spikes = part_of_cell(0.125, 0.5, 0.875, 1);
+constexpr Aabb coin = part_of_cell(0.125, 0.125, 0.875, 0.875);
+constexpr Aabb whole_cell = part_of_cell(0, 0, 1, 1);
+
+}  // namespace
+
+Level::Level(int width, int height, std::vector<Tile> tiles, Cell spawn)
+    : width_(width), height_(height), tiles_(std::move(tiles)), stations_{spawn} {
+  assert(tiles_.size() == index_of({0, height}));
+  for (int x = 0; x < width; ++x) {
+    for (int y = 0; y < height; ++y) {
+      if (at({x, y}) != Tile::Checkpoint) continue;
+      stations_.push_back({x, y});
+      for (Cell above{x, y + 1}; above.y < height && at(above) == Tile::Empty; ++above.y) {
+        tiles_[index_of(above)] = Tile::AboveCheckpoint;
+      }
+    }
+  }
+}
+
+bool Level::hangs(Cell cell) const {
+  return at({cell.x, cell.y + 1}) == Tile::Solid && at({cell.x, cell.y - 1}) != Tile::Solid;
+}
+
+Aabb Level::hitbox(Cell cell) const {
+  const Vec2 corner{Fixed::whole(cell.x), Fixed::whole(cell.y)};
+  switch (at(cell)) {
+    case Tile::Spikes: return (hangs(cell) ? hanging_spikes : standing_spikes) + corner;
+    case Tile::Coin: return coin + corner;
+    default: return whole_cell + corner;
+  }
+}
+
+}  // namespace jumplab

@@ -1,0 +1,26 @@
+// Jump buffering. A player chaining jumps presses just before landing, and a strict game throws the
+// press away. So a press is remembered for a few ticks, and jumps as soon as it can. A long memory
+// makes jumps that the player no longer wants. With a window of zero, a press counts for one tick.
+#pragma once
+
+#include "sim/input.h"
+#include "sim/state.h"
+
+namespace jumplab {
+
+// Only a new press fills the buffer. If holding did, the character would bounce for ever.
+inline void update_jump_buffer(State& state, Input input) {
+  if (input.pressed.has(Button::Jump)) {
+    state.ticks_since_press = 0;
+  } else if (state.ticks_since_press < long_ago) {
+    ++state.ticks_since_press;
+  }
+}
+
+inline bool wants_to_jump(const State& state, const Rules& rules) {
+  return state.ticks_since_press <= rules.buffer_ticks;
+}
+
+inline void spend_jump_buffer(State& state) { state.ticks_since_press = long_ago; }
+
+}  // namespace jumplab

@@ -1,0 +1,24 @@
+// Running. A character that starts and stops at once is precise but weightless, so speed is given
+// three rates: one to gain it, one to lose it, and one to turn it round. Turning is usually the
+// quickest, because a player who reverses has already made a mistake and wants it undone. Low rates
+// feel like ice. With momentum off, every rate is instant.
+#pragma once
+
+#include "sim/input.h"
+#include "sim/state.h"
+
+namespace jumplab {
+
+inline void apply_run(State& state, Input input, const Rules& rules, const RunRates& rates) {
+  const int direction = input.direction();
+  if (direction == 0) {
+    state.velocity.x = approach(state.velocity.x, zero, rates.friction);
+    return;
+  }
+  const bool turning = state.velocity.x * direction < zero;
+  const Fixed rate = turning ? rates.turning : rates.acceleration;
+  state.velocity.x = approach(state.velocity.x, rules.max_speed * direction, rate);
+  state.facing = direction;
+}
+
+}  // namespace jumplab

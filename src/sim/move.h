@@ -1,0 +1,40 @@
+// Turns a tick's motion into a new position, and the contacts on the way into speed and events.
+#pragma once
+
+#include "collision/grid.h"
+#include "sim/mechanics/coyote.h"
+#include "sim/touch.h"
+
+namespace jumplab {
+
+inline void move_and_collide(State& state, Vec2 motion, const Rules& rules, const Level& level, Events& events) {
+  const Aabb body = body_at(state.position, rules);
+
+  // Most ticks pass through nothing but air, and this one look is all that they cost.
+  const Tiles nearby = tiles_under(level, swept_bounds(body, motion));
+  const Slide moved = nearby.has(Tile::Solid) ? slide(level, body, motion) : Slide{.path = {motion, {}}};
+  events.path = moved.path;
+  if (nearby.has_any(touchable_tiles)) touch_tiles(state, body, level, events);
+  state.position += events.path.total();
+
+  if (moved.blocked_x) {
+    state.velocity.x = zero;
+    events.add(Event::HitWall);
+  }
+  const bool rising = motion.y > zero;
+  if (moved.blocked_y && rising) {
+    state.velocity.y = zero;
+    events.add(Event::HitCeiling);
+  }
+
+  // A body can touch down and slide off the ledge within one tick. That is still a landing.
+  const bool was_grounded = state.grounded;
+  state.grounded = !rising && stands_on_solid(level, body + events.path.total());
+  if (state.grounded || (moved.blocked_y && !rising)) {
+    state.velocity.y = zero;
+    renew_coyote(state);
+    if (!was_grounded) events.add(Event::Landed);
+  }
+}
+
+}  // namespace jumplab
