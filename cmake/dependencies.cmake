@@ -27,6 +27,7 @@ function(jumplab_source_library name folder)
   list(TRANSFORM ARGN PREPEND "${folder}/")
   add_library(${name} STATIC ${ARGN})
   target_include_directories(${name} SYSTEM PUBLIC "${folder}")
+  target_compile_options(${name} PRIVATE -w)
 endfunction()
 
 jumplab_fetch(json nlohmann/json v3.12.0)

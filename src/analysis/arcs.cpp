@@ -13,11 +13,13 @@ std::vector<Vec2> trace_jump(State state, bool hold, const Rules& rules, const L
   InputLatch latch;
   latch.hold({forward, Button::Jump});
   std::vector<Vec2> points{state.position};
-  do {
-    step(state, latch.take(), rules, level);
+  while (state.status == Status::Playing && points.size() < max_points) {
+    const Events events = step(state, latch.take(), rules, level);
+    const bool landed = state.grounded || events.has(Event::Landed);
     points.push_back(state.position);
+    if (landed) break;
     if (!hold) latch.hold({forward});
-  } while (!state.grounded && state.status == Status::Playing && points.size() < max_points);
+  }
   return points;
 }
 

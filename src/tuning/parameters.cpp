@@ -29,17 +29,6 @@ constexpr Parameter number(Param id, std::string_view key, Group group, Unit uni
 // clang-format off
 constexpr std::array<Parameter, param_count> table = {
   //     id, key, group, unit, {min, max, step, curve}, default, off value, switch
-  number(MaxSpeed, "max_speed", Group::Run, Unit::Speed, {0.5, 60, 0.1, 2}, 9, 9, {},
-         "Top speed", "The fastest that the character runs."),
-  toggle(UseMomentum, "use_momentum", Group::Run,
-         "Momentum", "Speed builds up and dies down. Off, starts, stops and turns are instant."),
-  number(Acceleration, "acceleration", Group::Run, Unit::Rate, {1, 2000, 1, 4}, 70, 70, UseMomentum,
-         "Acceleration", "How quickly speed builds while a direction is held."),
-  number(Friction, "friction", Group::Run, Unit::Rate, {0, 2000, 1, 4}, 80, 80, UseMomentum,
-         "Friction", "How quickly speed dies on the ground when no direction is held."),
-  number(TurnRate, "turn_rate", Group::Run, Unit::Rate, {1, 2000, 1, 4}, 140, 140, UseMomentum,
-         "Turning", "How quickly speed dies while the opposite direction is held."),
-
   toggle(UseJump, "use_jump", Group::Jump,
          "Jumping", "Off, the jump button does nothing. Height and rise time still set gravity."),
   number(JumpHeight, "jump_height", Group::Jump, Unit::Tiles, {0.25, 16, 0.05, 2}, 3.5, 3.5, {},
@@ -67,6 +56,17 @@ constexpr std::array<Parameter, param_count> table = {
          "Jump buffer", "Off, a press made in the air is lost."),
   number(JumpBuffer, "jump_buffer", Group::Assists, Unit::Seconds, {0, 1, 0.01, 2}, 0.1, 0, UseJumpBuffer,
          "Jump buffer", "A press this long before landing is remembered, and jumps on landing."),
+
+  number(MaxSpeed, "max_speed", Group::Run, Unit::Speed, {0.5, 60, 0.1, 2}, 9, 9, {},
+         "Top speed", "The fastest that the character runs."),
+  toggle(UseMomentum, "use_momentum", Group::Run,
+         "Momentum", "Speed builds up and dies down. Off, starts, stops and turns are instant."),
+  number(Acceleration, "acceleration", Group::Run, Unit::Rate, {1, 2000, 1, 4}, 70, 70, UseMomentum,
+         "Acceleration", "How quickly speed builds while a direction is held."),
+  number(Friction, "friction", Group::Run, Unit::Rate, {0, 2000, 1, 4}, 80, 80, UseMomentum,
+         "Friction", "How quickly speed dies on the ground when no direction is held."),
+  number(TurnRate, "turn_rate", Group::Run, Unit::Rate, {1, 2000, 1, 4}, 140, 140, UseMomentum,
+         "Turning", "How quickly speed dies while the opposite direction is held."),
 
   toggle(UseAirControl, "use_air_control", Group::Air,
          "Air control", "Off, there is no steering after take-off."),
@@ -110,7 +110,7 @@ const Parameter* find_parameter(std::string_view key) {
 
 std::string_view key_of(Group group) {
   constexpr std::array<std::string_view, static_cast<std::size_t>(Group::Count)> keys = {
-      "group.run", "group.jump", "group.assists", "group.air", "group.body", "group.engine"};
+      "group.jump", "group.assists", "group.run", "group.air", "group.body", "group.engine"};
   return keys[static_cast<std::size_t>(group)];
 }
 
@@ -119,8 +119,8 @@ std::string_view symbol_of(Unit unit) {
     case Unit::Tiles: return "tiles";
     case Unit::Speed: return "tiles/s";
     case Unit::Rate: return "tiles/s²";
-    case Unit::Seconds: return "s";
-    case Unit::Factor: return "×";
+    case Unit::Seconds: return "seconds";
+    case Unit::Factor: return "factor";
     case Unit::Hertz: return "Hz";
     default: return "";
   }

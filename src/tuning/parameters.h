@@ -42,7 +42,7 @@ enum class Param : std::uint8_t {
 };
 inline constexpr std::size_t param_count = static_cast<std::size_t>(Param::Count);
 
-enum class Group : std::uint8_t { Run, Jump, Assists, Air, Body, Engine, Count };
+enum class Group : std::uint8_t { Jump, Assists, Run, Air, Body, Engine, Count };
 
 enum class Unit : std::uint8_t { Switch, Choice, Tiles, Speed, Rate, Seconds, Factor, Hertz };
 

@@ -1,0 +1,119 @@
+#include "game/factories.h"
+
+#include <entt/entity/registry.hpp>
+#include <numbers>
+
+namespace jumplab {
+namespace {
+
+using engine::Shape;
+using engine::Sprite;
+using engine::Transform;
+
+constexpr float half_turn = std::numbers::pi_v<float>;
+
+entt::entity spawn_sprite(entt::registry& world, Transform transform, const Sprite& sprite) {
+  const entt::entity entity = world.create();
+  world.emplace<Transform>(entity, transform);
+  world.emplace<Sprite>(entity, sprite);
+  return entity;
+}
+
+// `offset` is from the cell's bottom left corner to the sprite's centre.
+entt::entity spawn_piece(entt::registry& world, Cell cell, glm::vec2 offset, const Sprite& sprite, float rotation = 0) {
+  const entt::entity entity = spawn_sprite(world, {glm::vec2(cell.x, cell.y) + offset, rotation}, sprite);
+  world.emplace<Scenery>(entity);
+  return entity;
+}
+
+// Lines one tile apart, to judge distances by.
+void spawn_grid(entt::registry& world, CellRange cells, const Palette& colors) {
+  constexpr float thickness = 0.04F;
+  const glm::vec2 size(cells.max.x - cells.min.x + 1, cells.max.y - cells.min.y + 1);
+  for (int x = cells.min.x; x <= cells.max.x; ++x) {
+    spawn_piece(world, {x, cells.min.y}, {0, size.y / 2}, {{thickness, size.y}, colors.grid, Backdrop});
+  }
+  for (int y = cells.min.y; y <= cells.max.y; ++y) {
+    spawn_piece(world, {cells.min.x, y}, {size.x / 2, 0}, {{size.x, thickness}, colors.grid, Backdrop});
+  }
+}
+
+// Calls `visit(first_cell, length)` for each unbroken stretch of a row's cells that pass the test.
+void for_each_run(CellRange cells, auto&& test, auto&& visit) {
+  for (int y = cells.min.y; y <= cells.max.y; ++y) {
+    for (int x = cells.min.x; x <= cells.max.x; ++x) {
+      const int first = x;
+      while (x <= cells.max.x && test(Cell{x, y})) ++x;
+      if (x > first) visit(Cell{first, y}, static_cast<float>(x - first));
+    }
+  }
+}
+
+void spawn_ground(entt::registry& world, const Level& level, CellRange cells, const Palette& colors) {
+  const auto solid = [&](Cell cell) { return level.at(cell) == Tile::Solid; };
+  const auto covered = [&](Cell cell) { return solid(cell) && solid({cell.x, cell.y + 1}); };
+  const auto surface = [&](Cell cell) { return solid(cell) && !solid({cell.x, cell.y + 1}); };
+  for_each_run(cells, solid, [&](Cell first, float length) {
+    spawn_piece(world, first, {length / 2, 0.5F}, {{length, 1}, colors.ground, Ground});
+  });
+  // Soft edges would let the sky show between two rows, so a strip hides each join.
+  for_each_run(cells, covered, [&](Cell first, float length) {
+    spawn_piece(world, first, {length / 2, 1}, {{length - 0.06F, 0.3F}, colors.ground, Ground});
+  });
+  for_each_run(cells, surface, [&](Cell first, float length) {
+    spawn_piece(world, first, {length / 2, 0.92F}, {{length, 0.16F}, colors.ground_top, GroundTop});
+  });
+}
+
+void spawn_spikes(entt::registry& world, Cell cell, bool hanging, const Palette& colors) {
+  const Sprite spike{{0.5F, 0.6F}, colors.danger, Props, Shape::Triangle};
+  for (const float x : {0.25F, 0.75F})
+    spawn_piece(world, cell, {x, hanging ? 0.7F : 0.3F}, spike, hanging ? half_turn : 0);
+}
+
+void spawn_coin(entt::registry& world, Cell cell, const Palette& colors) {
+  const Sprite disc{.size = {0.5F, 0.5F}, .color = colors.coin, .layer = Props, .radius = 0.25F};
+  world.emplace<Coin>(spawn_piece(world, cell, {0.5F, 0.5F}, disc), cell);
+}
+
+void spawn_flag(entt::registry& world, Cell cell, const Palette& colors) {
+  spawn_piece(world, cell, {0.5F, 0.8F}, {.size = {0.08F, 1.6F}, .color = colors.ground_top, .layer = Props});
+  const Sprite pennant{{0.55F, 0.7F}, colors.ground_top, Props, Shape::Triangle};
+  world.emplace<Flag>(spawn_piece(world, cell, {0.88F, 1.3F}, pennant, -half_turn / 2), cell);
+}
+
+void spawn_goal(entt::registry& world, Cell cell, const Palette& colors) {
+  constexpr std::uint8_t arch = engine::TopLeft | engine::TopRight;
+  spawn_piece(world, cell, {0.5F, 0.8F}, {{1.2F, 1.6F}, colors.success, Backdrop, Shape::Box, 0.6F, arch});
+  spawn_piece(world, cell, {0.5F, 0.7F}, {{0.8F, 1.4F}, faded(colors.sky, 0.7F), Props, Shape::Box, 0.4F, arch});
+}
+
+}  // namespace
+
+void spawn_character(entt::registry& world, int lane, const Palette& colors) {
+  const auto layer = static_cast<std::uint8_t>(FirstCharacter + 2 * (max_lanes - lane));
+  const entt::entity body =
+      spawn_sprite(world, {}, {.color = colors.lane(lane), .layer = layer, .corners = look_of(lane).corners});
+  Character character{lane, {}};
+  for (entt::entity& eye : character.eyes) {
+    eye = spawn_sprite(world, {}, {.color = colors.sky, .layer = static_cast<std::uint8_t>(layer + 1), .radius = 1});
+    world.emplace<engine::Attached>(eye, body);
+  }
+  world.emplace<Character>(body, character);
+}
+
+void spawn_scenery(entt::registry& world, const Level& level, CellRange cells, const Palette& colors) {
+  spawn_grid(world, cells, colors);
+  spawn_ground(world, level, cells, colors);
+  for_each_cell(cells, [&](Cell cell) {
+    switch (level.at(cell)) {
+      case Tile::Spikes: return spawn_spikes(world, cell, level.hangs(cell), colors);
+      case Tile::Coin: return spawn_coin(world, cell, colors);
+      case Tile::Checkpoint: return spawn_flag(world, cell, colors);
+      case Tile::Goal: return spawn_goal(world, cell, colors);
+      default: return;
+    }
+  });
+}
+
+}  // namespace jumplab

@@ -1,0 +1,48 @@
+#include "game/lane_camera.h"
+
+#include <algorithm>
+
+namespace jumplab {
+namespace {
+
+constexpr float ground_share = 0.25F;  // of the view, below the feet
+constexpr float min_tiles_wide = 17;
+constexpr float lag_seconds = 0.09F;
+
+float to_float(Fixed value) { return static_cast<float>(value.to_double()); }
+
+}  // namespace
+
+float tiles_to_show(const Session& session) {
+  constexpr double headroom = 2;
+  double tallest = 7;
+  for (const Lane& lane : session.lanes()) {
+    tallest = std::max(tallest, lane.tuning()[Param::JumpHeight] + lane.tuning()[Param::BodyHeight] + headroom);
+  }
+  return static_cast<float>(tallest) / (1 - ground_share);
+}
+
+void LaneCamera::follow(const Session& session, int lane, engine::Viewport viewport, float tiles_high, float seconds) {
+  view_.viewport = viewport;
+  view_.scale = std::min(viewport.size.y / tiles_high, viewport.size.x / min_tiles_wide);
+  const glm::vec2 half = view_.half_extent();
+
+  const Lane& followed = session.lane(lane);
+  const Vec2 feet = followed.position_at(session.now());
+  const float head = to_float(feet.y + followed.rules().height);
+  const float ground = to_float(std::min(followed.last_standing().position.y, feet.y));
+  const float lowest = std::max(half.y, head + 0.5F - half.y);
+
+  // Keep to the level, with a sliver of its side walls. One that is narrower than the view is centred.
+  const float middle = static_cast<float>(session.level().width()) / 2;
+  const float leeway = std::max(0.0F, middle + 0.25F - half.x);
+  const glm::vec2 target(std::clamp(to_float(feet.x) + half.x / 4, middle - leeway, middle + leeway),
+                         std::max(ground + half.y * (1 - 2 * ground_share), lowest));
+
+  const glm::vec2 distance = glm::abs(target - view_.center);
+  const bool cut = !last_target_ || distance.x > half.x || distance.y > half.y;
+  view_.center = cut ? target : engine::chase(view_.center, *last_target_, target, seconds, lag_seconds);
+  last_target_ = target;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,30 @@
+// What scripts/site.mjs supplies.
+declare const WASM_URL: string;
+declare const WASM_BYTES: number;
+
+declare module "jumplab-core" {
+  /** The functions of src/app/web/main.cpp. Pointers and booleans both travel as numbers. */
+  export interface Exports {
+    HEAPU8: Uint8Array<ArrayBuffer>;
+    UTF8ToString(pointer: number): string;
+    _jumplab_mailbox(size: number): number;
+    _jumplab_start(): number;
+    _jumplab_frame(age: number): number;
+    _jumplab_open(announce: boolean): number;
+    _jumplab_paste(): void;
+    _jumplab_fragment(): number;
+    _jumplab_snapshot(): number;
+    _jumplab_set_dark(dark: boolean): void;
+    _jumplab_release_keys(): void;
+    _jumplab_is_typing(): number;
+    _jumplab_uses_key(): number;
+    _jumplab_font(bold: boolean): number;
+    _jumplab_font_size(bold: boolean): number;
+  }
+
+  export default function create(options: {
+    canvas: HTMLCanvasElement;
+    host: object;
+    instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): void;
+  }): Promise<Exports>;
+}

@@ -1,0 +1,57 @@
+// The page: starts the core, connects it to the browser, and asks it for a frame at a time.
+import { Address } from "./address";
+import { Core } from "./core";
+import { canvas, element } from "./dom";
+import { Failure, showFailure } from "./failure";
+import { acceptFiles } from "./files";
+import { copy } from "./host";
+import { routeKeys } from "./keyboard";
+import { onTheme, startTheme } from "./theme";
+
+function runFrames(core: Core, address: Address): void {
+  let request = 0;
+  function frame(time: number): void {
+    try {
+      address.follow(core.frame(time));
+      request = requestAnimationFrame(frame);
+    } catch (error) {
+      showFailure(error);
+      throw error;
+    }
+  }
+  canvas.addEventListener("webglcontextlost", () => {
+    cancelAnimationFrame(request);
+    address.flush();
+    showFailure(new Failure("context"));
+  });
+  frame(performance.now());
+}
+
+function publishSnapshot(core: Core): void {
+  Object.defineProperty(window, "jumplab", { value: Object.freeze({ snapshot: () => core.snapshot() }) });
+}
+
+async function main(): Promise<void> {
+  startTheme();
+  element("help").addEventListener("click", () => element<HTMLDialogElement>("help-dialog").showModal());
+  const core = await Core.start((fraction) => {
+    element<HTMLProgressElement>("progress").value = fraction;
+  });
+
+  const address = new Address(core);
+  onTheme((dark) => core.setDark(dark));
+  routeKeys(core);
+  acceptFiles(core);
+  element("share").addEventListener("click", () => copy(address.link(), "Link copied. It opens these same tunings."));
+  // A drag goes on when the pointer leaves the canvas.
+  canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
+  for (const button of document.querySelectorAll("button")) button.disabled = false;
+
+  element("loading").hidden = true;
+  runFrames(core, address);
+  performance.mark("first-frame");
+  publishSnapshot(core);
+  for (const bold of [false, true]) document.fonts.add(core.font(bold));
+}
+
+main().catch(showFailure);
