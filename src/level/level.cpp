@@ -24,8 +24,8 @@ Level::Level(int width, int height, std::vector<Tile> tiles, Cell spawn)
     for (int y = 0; y < height; ++y) {
       if (at({x, y}) != Tile::Checkpoint) continue;
       stations_.push_back({x, y});
-      for (Cell above{x, y + 1}; above.y < height && at(above) == Tile::Empty; ++above.y) {
-        tiles_[index_of(above)] = Tile::AboveCheckpoint;
+      for (Cell above{x, y + 1}; above.y < height && at(above) != Tile::Solid; ++above.y) {
+        if (at(above) == Tile::Empty) tiles_[index_of(above)] = Tile::AboveCheckpoint;
       }
     }
   }

@@ -12,9 +12,10 @@ inline void move_and_collide(State& state, Vec2 motion, const Rules& rules, cons
 
   // Most ticks pass through nothing but air, and this one look is all that they cost.
   const Tiles nearby = tiles_under(level, swept_bounds(body, motion));
-  const Slide moved = nearby.has(Tile::Solid) ? slide(level, body, motion) : Slide{.path = {motion, {}}};
+  Slide moved = nearby.has(Tile::Solid) ? slide(level, body, motion) : Slide{.path = {motion, {}}};
   events.path = moved.path;
   if (nearby.has_any(touchable_tiles)) touch_tiles(state, body, level, events);
+  if (events.path.before_hit != moved.path.before_hit) moved = {};  // spikes or the goal came before the hit
   state.position += events.path.total();
 
   if (moved.blocked_x) {

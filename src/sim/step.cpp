@@ -36,8 +36,8 @@ Events step(State& state, Input input, const Rules& rules, const Level& level) {
 
   const Fixed speed_before = state.velocity.y;
   apply_gravity(state, rules);
-  cap_fall_speed(state, rules);
-  const Vec2 motion{state.velocity.x, integrate(speed_before, state.velocity.y, rules)};
+  Vec2 motion{state.velocity.x, integrate(speed_before, state.velocity.y, rules)};
+  cap_fall_speed(state, motion, rules);
 
   move_and_collide(state, motion, rules, level, events);
   die_in_pit(state, rules, events);

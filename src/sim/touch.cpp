@@ -1,5 +1,7 @@
 #include "sim/touch.h"
 
+#include <algorithm>
+
 #include "collision/grid.h"
 
 namespace jumplab {
@@ -30,7 +32,10 @@ void stop_at_spikes_or_goal(State& state, Aabb body, Vec2& leg, const Level& lev
 void touch_along(State& state, Aabb body, Vec2& leg, const Level& level, Events& events) {
   stop_at_spikes_or_goal(state, body, leg, level);
   for_each_touch(level, body, leg, {Tile::Coin}, [&](Cell, Fixed) { events.add(Event::TouchedCoin); });
-  for_each_touch(level, body, leg, {Tile::Checkpoint, Tile::AboveCheckpoint}, [&](Cell cell, Fixed) {
+  Fixed latest;
+  for_each_touch(level, body, leg, {Tile::Checkpoint, Tile::AboveCheckpoint}, [&](Cell cell, Fixed when) {
+    if (when < latest) return;
+    latest = when;
     while (level.at(cell) != Tile::Checkpoint) --cell.y;
     state.checkpoint = cell;
   });
@@ -50,7 +55,9 @@ void touch_tiles(State& state, Aabb body, const Level& level, Events& events) {
 
 std::vector<Cell> coins_touched(const State& after, const Events& events, const Rules& rules, const Level& level) {
   std::vector<Cell> coins;
-  const auto keep = [&](Cell cell, Fixed) { coins.push_back(cell); };
+  const auto keep = [&](Cell cell, Fixed) {
+    if (std::ranges::find(coins, cell) == coins.end()) coins.push_back(cell);
+  };
   const Path& path = events.path;
   const Aabb body = body_at(after.position - path.total(), rules);
   for_each_touch(level, body, path.before_hit, {Tile::Coin}, keep);

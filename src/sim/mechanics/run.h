@@ -4,6 +4,8 @@
 // feel like ice. With momentum off, every rate is instant.
 #pragma once
 
+#include <algorithm>
+
 #include "sim/input.h"
 #include "sim/state.h"
 
@@ -17,7 +19,9 @@ inline void apply_run(State& state, Input input, const Rules& rules, const RunRa
   }
   const bool turning = state.velocity.x * direction < zero;
   const Fixed rate = turning ? rates.turning : rates.acceleration;
-  state.velocity.x = approach(state.velocity.x, rules.max_speed * direction, rate);
+  // A turn ends at most one tick's acceleration past zero, or it would be a shortcut to top speed.
+  const Fixed target = turning ? std::min(rates.acceleration, rules.max_speed) : rules.max_speed;
+  state.velocity.x = approach(state.velocity.x, target * direction, rate);
   state.facing = direction;
 }
 
