@@ -19,14 +19,19 @@ namespace jumplab::cli {
 namespace {
 
 // Parses a file or link, and says which file it was when that fails.
-auto parse(const std::string& argument, auto&& parser) {
-  const std::string content = read_file_or_link(argument);
+auto parse(const std::string& argument, const std::string& content, auto&& parser) {
   try {
     return parser(content);
   } catch (const InputError& error) {
     if (content == argument) throw;
     throw InputError("error.in_file", {argument, error.what()});
   }
+}
+
+auto parse_file(const std::string& path, auto&& parser) { return parse(path, read_file(path), parser); }
+
+auto parse_file_or_link(const std::string& argument, auto&& parser) {
+  return parse(argument, read_file_or_link(argument), parser);
 }
 
 NamedTuning lane_of(const Recording& recording, const std::string& letter) {
@@ -43,7 +48,7 @@ NamedTuning load_tuning(const Options& options) {
   std::error_code ignored;
   NamedTuning named = find_preset(source) != nullptr || (just_a_word && !std::filesystem::exists(source, ignored))
                           ? preset(source)
-                          : parse(source, [&](std::string_view content) {
+                          : parse_file_or_link(source, [&](std::string_view content) {
                               if (looks_like_json(content) || source.ends_with(".json"))
                                 return parse_tuning_json(content);
                               return lane_of(parse_link(content), options.lane);
@@ -62,7 +67,7 @@ NamedTuning load_tuning(const Options& options) {
 // Stored in its plain form, so that a link does not depend on how forgiving the parser is.
 LevelSource load_level_source(const std::string& argument) {
   if (argument == stations_level().content) return stations_level();
-  return {.built_in = false, .content = level_to_text(parse(argument, parse_level))};
+  return {.built_in = false, .content = level_to_text(parse_file(argument, parse_level))};
 }
 
 void print_result(const Json& result) {
@@ -82,7 +87,7 @@ void print_trace_row(const Lane& lane) {
 
 void run(const Options& options) {
   Scene scene{.level = load_level_source(options.input), .lanes = {load_tuning(options)}};
-  const Recording script = record_script(std::move(scene), parse(options.script, parse_input_script));
+  const Recording script = record_script(std::move(scene), parse_file(options.script, parse_input_script));
 
   // The trace is printed as it is made, so that its length costs no memory.
   if (options.trace && options.json) std::cout << R"({"trace":[)";
@@ -104,7 +109,8 @@ void run(const Options& options) {
 }
 
 void replay(const Options& options) {
-  Timeline timeline = parse(options.input, [](std::string_view link) { return Timeline(parse_link(link)); });
+  Timeline timeline =
+      parse_file_or_link(options.input, [](std::string_view link) { return Timeline(parse_link(link)); });
   timeline.seek(timeline.end());
   const Json result = report_result(timeline.session());
   if (!options.json) return print_result(result);

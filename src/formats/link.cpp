@@ -21,7 +21,8 @@ Param param_numbered(std::uint64_t number) {
   return static_cast<Param>(number);
 }
 
-// Only the values that differ from `base`, in groups that each open with a mask.
+// Only the values that differ from `base`, in groups that each open with a mask. A switch that
+// differs has only one value left, so its bit says it all.
 void write_tuning(ByteWriter& out, const Tuning& tuning, const Tuning& base) {
   out.count((param_count + mask_bits - 1) / mask_bits);
   for (std::size_t first = 0; first < param_count; first += mask_bits) {
@@ -31,7 +32,7 @@ void write_tuning(ByteWriter& out, const Tuning& tuning, const Tuning& base) {
       const Param id = param_numbered(i);
       if (tuning[id] == base[id]) continue;
       mask |= 1U << (i - first);
-      values.push_back(tuning[id]);
+      if (parameter(id).unit != Unit::Switch) values.push_back(tuning[id]);
     }
     out.count(mask);
     for (const double value : values) out.decimal(value);
@@ -45,7 +46,7 @@ Tuning read_tuning(ByteReader& in, Tuning tuning) {
     for (std::size_t bit = 0; bit < mask_bits; ++bit) {
       if ((mask >> bit & 1U) == 0) continue;
       const Param id = param_numbered(first + bit);
-      tuning.set(id, in.decimal());
+      tuning.set(id, parameter(id).unit == Unit::Switch ? 1 - tuning[id] : in.decimal());
     }
   }
   return tuning;

@@ -39,6 +39,7 @@ std::vector<Setting> read_members(std::string_view json) {
       if (event != object_start && event != object_end) throw InputError("error.json_not_object");
     } else if (event == value) {
       members.back().value = parsed.is_string() ? parsed.get<std::string>() : parsed.dump();
+      if (parsed.is_null() && members.back().key == "name") members.pop_back();  // no name, rather than "null"
     } else {
       throw InputError("error.json_nested", {quote(members.back().key)});
     }

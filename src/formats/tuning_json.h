@@ -19,6 +19,7 @@ bool looks_like_json(std::string_view bytes);
 // A tuning's name without stray spaces. Throws InputError if it is empty, too long or not text.
 std::string checked_name(std::string_view name);
 
-inline constexpr std::size_t max_name_bytes = 48;
+// Short enough that a link with two tunings stays under 300 characters.
+inline constexpr std::size_t max_name_bytes = 32;
 
 }  // namespace jumplab

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cassert>
+#include <cmath>
 #include <cstdio>
 #include <unordered_map>
 
@@ -23,7 +24,7 @@ std::string_view pattern_of(std::string_view key) {
 
 std::string format_fixed(double value, int decimals) {
   std::array<char, 32> digits{};
-  std::snprintf(digits.data(), digits.size(), "%.*f", decimals, value);
+  std::snprintf(digits.data(), digits.size(), std::abs(value) < 1e15 ? "%.*f" : "%.*g", decimals, value);
   const std::string_view number = digits.data();
   const bool negative_zero = number.starts_with('-') && number.find_first_not_of("-0.") == std::string_view::npos;
   return std::string(number.substr(negative_zero ? 1 : 0));
@@ -31,7 +32,7 @@ std::string format_fixed(double value, int decimals) {
 
 std::string format_number(double value, int decimals) {
   std::string number = format_fixed(value, decimals);
-  if (number.find('.') != std::string::npos) {
+  if (number.find('.') != std::string::npos && number.find('e') == std::string::npos) {
     number.erase(number.find_last_not_of('0') + 1);
     if (number.ends_with('.')) number.pop_back();
   }
