@@ -35,12 +35,13 @@ void Lab::frame(double now, std::span<const ButtonChange> changes) {
 }
 
 void Lab::play(double seconds) {
-  if (mode_ == Mode::Live && session().quiet_for() > idle_limit) return;
   const double micros = seconds * micros_per_second + spare_micros_;
   const Micros whole = std::max<Micros>(0, std::llround(micros));
   spare_micros_ = micros - static_cast<double>(whole);
 
-  const Micros target = timeline_.now() + whole;
+  // The wait starts at the limit itself, not at the end of whichever frame happens to pass it.
+  const Micros until_idle = std::max<Micros>(0, idle_limit - session().quiet_for());
+  const Micros target = timeline_.now() + (mode_ == Mode::Live ? std::min(whole, until_idle) : whole);
   if (mode_ == Mode::Replay) return timeline_.seek(timeline_.now() < timeline_.end() ? target : 0);
   if (ceil_ms(target) < max_recording_ms) return timeline_.extend_to(target);
   remember(true);

@@ -27,6 +27,7 @@ class Lane {
   void hold(Buttons buttons) { latch_.hold(buttons); }
   void set(Param id, double value, Micros now, const Level& level);
   void go_to(Cell station, const Level& level);
+  void forget_death() { died_since_rejoin_ = false; }
 
   // Takes over the leader's place, motion and coins, and keeps its own tuning.
   void rejoin(const Lane& leader, const Level& level);

@@ -32,8 +32,8 @@ void Session::tick_lanes_due_now() {
     const bool leads = &each == &leading;
     if (each.next_tick_time() == now_ && each.tick(*level_).has(Event::Respawned)) leader_respawned |= leads;
     if (each.moved()) last_change_ = now_;
-    const bool out_of_the_race = each.died_since_rejoin() && !leads;
-    if (!each.at_rest() && !out_of_the_race) last_unsettled_ = now_;
+    if (leads) each.forget_death();  // the others go where the leader goes, so it is never out of the race
+    if (!each.at_rest() && !each.died_since_rejoin()) last_unsettled_ = now_;
   }
   for (const Lane& each : lanes_) apart |= each.state().position != leading.state().position;
   if (leading.state().status != Status::Finished) last_leader_playing_ = now_;

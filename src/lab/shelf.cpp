@@ -24,7 +24,8 @@ void Shelf::refresh() {
 }
 
 void Shelf::save(const NamedTuning& named) {
-  storage_->write(named.name, tuning_to_json(named));
+  const std::string name = checked_name(named.name);
+  storage_->write(name, tuning_to_json({name, named.tuning}));
   refresh();
 }
 

@@ -26,7 +26,7 @@ class Shelf {
   // Picks up what other tabs have saved.
   void refresh();
 
-  // Replaces a tuning of the same name. Throws InputError if the storage refuses.
+  // Replaces a tuning of the same name. Throws InputError for a bad name, or if the storage refuses.
   void save(const NamedTuning& named);
   void remove(const std::string& name);
 

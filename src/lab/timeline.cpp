@@ -65,8 +65,9 @@ void Timeline::cut() {
 void Timeline::record(Action action) {
   cut();
   action.time_ms = recording_.duration_ms;
+  session_.apply(action);  // first, so that an impossible action is never stored
   recording_.actions.push_back(action);
-  play_to(end());
+  ++next_action_;
 }
 
 void Timeline::retune(int lane, const Tuning& tuning) {
