@@ -16,8 +16,8 @@ endfunction()
 function(jumplab_site target)
   set_target_properties(${target} PROPERTIES SUFFIX .mjs)
   target_link_options(
-    ${target} PRIVATE --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
-    -sTEXTDECODER=1 -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
+    ${target} PRIVATE --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sTEXTDECODER=1
+    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
 
   file(GLOB_RECURSE shell CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")
   set(script "${PROJECT_SOURCE_DIR}/scripts/site.mjs")

@@ -5,7 +5,7 @@ add_compile_options(-ffp-contract=off)
 
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)
-  add_link_options(-fwasm-exceptions -Wno-version-check)
+  add_link_options(-fwasm-exceptions -Wno-version-check -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endif()
 if(JUMPLAB_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
