@@ -39,7 +39,7 @@ class Lab {
   // Edits made before the next finish_edit() are undone together, as one drag.
   void edit(int lane, const Tuning& tuning);
   void finish_edit() { editing_ = false; }
-  void load(int lane, const NamedTuning& named);
+  void load(int lane, const NamedTuning& loaded);
   void undo() { travel(undo_, redo_); }
   void redo() { travel(redo_, undo_); }
   bool can_undo() const { return !undo_.empty(); }

@@ -10,11 +10,9 @@ namespace {
 
 TEST(InputScript, IsReadAsPeopleSaveIt) {
   const std::vector<Stretch> expected = {{30, right}, {12, right | jump}, {40, nothing}};
-  for (const char* text : {"30 right\n12 right jump\n40\n",
-                           "\xEF\xBB\xBF"
-                           "30 right\r\n12 right jump\r\n40",
-                           "30 right\r12 right jump\r40", "\n  30\tRIGHT \n\n12  Jump Right\n \n40 \n\n",
-                           "# run-up\n030 right\n0 left\n12 right jump jump # go\n40"}) {
+  for (const char* text :
+       {"30 right\n12 right jump\n40\n", "\uFEFF30 right\r\n12 right jump\r\n40", "30 right\r12 right jump\r40",
+        "\n  30\tRIGHT \n\n12  Jump Right\n \n40 \n\n", "# run-up\n030 right\n0 left\n12 right jump jump # go\n40"}) {
     EXPECT_EQ(parse_input_script(text), expected) << text;
   }
 }
