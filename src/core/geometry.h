@@ -32,9 +32,8 @@ constexpr bool overlaps(Aabb a, Aabb b) {
 
 // The smallest box that holds `box` at every moment of `motion`.
 constexpr Aabb swept_bounds(Aabb box, Vec2 motion) {
-  (motion.x < zero ? box.min.x : box.max.x) += motion.x;
-  (motion.y < zero ? box.min.y : box.max.y) += motion.y;
-  return box;
+  const Vec2 back{std::min(motion.x, zero), std::min(motion.y, zero)};
+  return {box.min + back, box.max + (motion - back)};
 }
 
 }  // namespace jumplab
