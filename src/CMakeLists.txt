@@ -38,7 +38,7 @@ if(JUMPLAB_WINDOW)
   jumplab_embed_font(jumplab_ui font_bold 600)
 
   if(EMSCRIPTEN)
-    add_executable(jumplab app/app.cpp app/web/main.cpp app/web/snapshot.cpp)
+    add_executable(jumplab app/app.cpp app/web/main.cpp app/web/sdl_no_blitters.cpp app/web/snapshot.cpp)
     jumplab_site(jumplab)
   else()
     add_executable(jumplab app/app.cpp app/desktop/main.cpp app/desktop/desktop.cpp)
