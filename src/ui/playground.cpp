@@ -13,7 +13,7 @@ constexpr float divider = 2;
 
 // The panel stands beside the lanes in a wide window, and under them in a tall one.
 Rect take_panel(Rect& box, int lanes) {
-  if (box.width() >= 600 && box.width() >= box.height()) {
+  if (box.width() >= box.height() * (box.width() >= 600 ? 1.0F : 1.5F)) {
     const Rect panel = box.take_right(std::round(std::min(Columns::ideal_width(lanes), box.width() / 2)));
     box.take_right(divider);
     return panel;
