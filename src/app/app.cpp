@@ -74,8 +74,15 @@ void App::run_commands() {
 }
 
 void App::paste(const std::string& content) {
-  if (ImGui::GetIO().WantTextInput) return ImGui::GetIO().AddInputCharactersUTF8(content.c_str());
-  playground_.open(content, /*announce=*/true);
+  ImGuiIO& io = ImGui::GetIO();
+  if (!io.WantTextInput) {
+    playground_.open(content, /*announce=*/true);
+    return;
+  }
+  // The shortcut's modifier is still down, and a field ignores letters that come with one.
+  io.AddKeyEvent(ImGuiMod_Ctrl, false);
+  io.AddKeyEvent(ImGuiMod_Super, false);
+  io.AddInputCharactersUTF8(content.c_str());
 }
 
 }  // namespace jumplab

@@ -82,6 +82,10 @@ Pointer sense(const std::string& id, Rect box) {
   return {ImGui::IsItemHovered(), ImGui::IsItemActivated(), ImGui::IsItemActive(), clicked};
 }
 
+void cancel_press() {
+  if (!ImGui::GetIO().WantTextInput) ImGui::ClearActiveID();
+}
+
 float button_width(std::string_view label, Icon icon) {
   return text_width(label) + (icon == Icon::None ? 20.0F : 36.0F);
 }
@@ -210,6 +214,7 @@ bool begin_menu(const std::string& id, Rect button, bool open_now, float width) 
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {margin, margin});
   const bool open = ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
   ImGui::PopStyleVar();
+  if (open) place("menu", {ImGui::GetWindowPos(), ImGui::GetWindowPos() + ImGui::GetWindowSize()});
   if (open && ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
   return open;
 }

@@ -36,6 +36,9 @@ struct Pointer {
 // The rectangle takes the mouse, and nothing is drawn.
 Pointer sense(const std::string& id, Rect box);
 
+// Ends the press on whatever is held, without a click.
+void cancel_press();
+
 enum class Emphasis : std::uint8_t { Quiet, Normal, Strong, Disabled };
 
 bool button(const std::string& id, Rect box, std::string_view label, Emphasis emphasis = Emphasis::Normal,

@@ -16,6 +16,7 @@ declare module "jumplab-core" {
     _jumplab_snapshot(): number;
     _jumplab_set_dark(dark: boolean): void;
     _jumplab_release_keys(): void;
+    _jumplab_cancel_pointer(): void;
     _jumplab_is_typing(): number;
     _jumplab_uses_key(): number;
     _jumplab_font(bold: boolean): number;

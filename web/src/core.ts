@@ -24,14 +24,15 @@ export class Core {
   private constructor(private readonly wasm: Exports) {}
 
   static async start(onProgress: (fraction: number) => void): Promise<Core> {
+    if (typeof WebAssembly === "undefined") throw new Failure("wasm", "WebAssembly is turned off");
     let fraction = 0;
     const response = await download((now) => {
       fraction = now;
       onProgress(now);
     });
     const module = await WebAssembly.compileStreaming(response).catch((error) => {
-      const cutShort = fraction < 1 && !(error instanceof WebAssembly.CompileError && fraction > 0);
-      throw new Failure(cutShort ? "download" : "wasm", error);
+      // Only the whole program failing to compile is the browser's fault. A wifi login page fails to as well.
+      throw new Failure(fraction === 1 ? "wasm" : "download", error);
     });
 
     const wasm = await new Promise<Exports>((resolve, reject) => {
@@ -53,6 +54,7 @@ export class Core {
 
   /** Opens a link, replay or tuning. If it is refused, the core has told the user why. */
   open(content: string | Uint8Array, announce: boolean): boolean {
+    host.dismiss(); // a complaint about the last one would seem to be about this
     this.post(content);
     return this.wasm._jumplab_open(announce) !== 0;
   }
@@ -73,6 +75,10 @@ export class Core {
 
   releaseKeys(): void {
     this.wasm._jumplab_release_keys();
+  }
+
+  cancelPointer(): void {
+    this.wasm._jumplab_cancel_pointer();
   }
 
   fragment(): string {

@@ -4,18 +4,19 @@ import { element } from "./dom";
 const storagePrefix = "jumplab.tuning.";
 let noticeTimer = 0;
 
+export function dismiss(): void {
+  element("notice").hidden = true;
+}
+
 /** News goes by itself. An error stays until it is dismissed. */
 export function notify(message: string, isError: boolean): void {
   const notice = element("notice");
-  const hide = () => {
-    notice.hidden = true;
-  };
   notice.hidden = false;
   notice.classList.toggle("error", isError);
   element("notice-text").textContent = message;
-  element("notice-close").onclick = hide;
+  element("notice-close").onclick = dismiss;
   clearTimeout(noticeTimer);
-  if (!isError) noticeTimer = setTimeout(hide, 4000);
+  if (!isError) noticeTimer = setTimeout(dismiss, 4000);
 }
 
 export async function copy(text: string, done: string): Promise<void> {

@@ -13,6 +13,12 @@ function isForPage(event: Event): boolean {
   return target instanceof Element && target.closest("input, textarea, select, button, a, dialog") !== null;
 }
 
+/** Function keys, and Alt with an arrow for Back and Forward. On a Mac that moves by a word instead. */
+function isBrowserKey(event: KeyboardEvent): boolean {
+  const navigates = event.altKey && event.key.startsWith("Arrow") && !navigator.userAgent.includes("Mac OS");
+  return navigates || /^F\d+$/.test(event.key);
+}
+
 export function routeKeys(core: Core): void {
   const down = new Set<string>();
 
@@ -20,7 +26,7 @@ export function routeKeys(core: Core): void {
     if (isForPage(event)) return false;
     if (modifiers.has(event.key)) return true;
     const shortcut = (event.ctrlKey && !event.altKey) || event.metaKey; // Ctrl with Alt is AltGr
-    if (core.isTyping()) return shortcut ? editingKeys.test(event.key) : !/^F\d+$/.test(event.key);
+    if (core.isTyping()) return shortcut ? editingKeys.test(event.key) : !isBrowserKey(event);
     if (shortcut) return undoKeys.test(event.key);
     return !event.altKey && core.usesKey(event.code);
   }
@@ -31,6 +37,11 @@ export function routeKeys(core: Core): void {
     // Typing needs the keypress that follows. Anything else must not scroll or act on the page.
     const types = core.isTyping() && !event.metaKey;
     if (!types && !modifiers.has(event.key)) event.preventDefault();
+  });
+
+  // macOS reports no releases while Cmd is down, and Cmd+Z would undo for ever. This comes after SDL's listener.
+  addEventListener("keydown", ({ metaKey, key, code, keyCode }) => {
+    if (metaKey && !modifiers.has(key)) dispatchEvent(new KeyboardEvent("keyup", { key, code, keyCode }));
   });
 
   // A release always follows its press to the core, wherever the focus has gone since.
@@ -50,7 +61,7 @@ export function routeKeys(core: Core): void {
 
   // After a click on a button, Space should jump, not click again. Keyboard users keep their place.
   document.addEventListener("click", (event) => {
-    if (event.detail > 0 && !document.querySelector("dialog[open]")) canvas.focus();
+    if (event.detail > 0 && document.activeElement?.matches("button:not(dialog[open] *)")) canvas.focus();
   });
   for (const dialog of document.querySelectorAll("dialog")) dialog.addEventListener("close", () => canvas.focus());
 }

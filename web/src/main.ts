@@ -6,6 +6,7 @@ import { Failure, showFailure } from "./failure";
 import { acceptFiles } from "./files";
 import { copy } from "./host";
 import { routeKeys } from "./keyboard";
+import { routePointer } from "./pointer";
 import { onTheme, startTheme } from "./theme";
 
 function runFrames(core: Core, address: Address): void {
@@ -31,9 +32,16 @@ function publishSnapshot(core: Core): void {
   Object.defineProperty(window, "jumplab", { value: Object.freeze({ snapshot: () => core.snapshot() }) });
 }
 
+function showHelp(): void {
+  const dialog = element<HTMLDialogElement>("help-dialog");
+  dialog.showModal();
+  element("help-close").focus(); // not by `autofocus`, which a cross-origin frame reports as an error
+  dialog.scrollTop = 0;
+}
+
 async function main(): Promise<void> {
   startTheme();
-  element("help").addEventListener("click", () => element<HTMLDialogElement>("help-dialog").showModal());
+  element("help").addEventListener("click", showHelp);
   const core = await Core.start((fraction) => {
     element<HTMLProgressElement>("progress").value = fraction;
   });
@@ -43,8 +51,7 @@ async function main(): Promise<void> {
   routeKeys(core);
   acceptFiles(core);
   element("share").addEventListener("click", () => copy(address.link(), "Link copied. It opens these same tunings."));
-  // A drag goes on when the pointer leaves the canvas.
-  canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
+  routePointer(core);
   for (const button of document.querySelectorAll("button")) button.disabled = false;
 
   element("loading").hidden = true;

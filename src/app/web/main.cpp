@@ -9,6 +9,7 @@
 #include "app/web/snapshot.h"
 #include "formats/link.h"
 #include "lab/report.h"
+#include "ui/widgets.h"
 
 // clang-format off
 EM_JS_DEPS(jumplab_host, "$UTF8ToString,$stringToNewUTF8");
@@ -108,6 +109,7 @@ EMSCRIPTEN_KEEPALIVE const char* jumplab_fragment() {
 EMSCRIPTEN_KEEPALIVE const char* jumplab_snapshot() { return reply(snapshot_json(*app)); }
 EMSCRIPTEN_KEEPALIVE void jumplab_set_dark(bool dark) { ui::set_dark(dark); }
 EMSCRIPTEN_KEEPALIVE void jumplab_release_keys() { app->controls().release_all(); }
+EMSCRIPTEN_KEEPALIVE void jumplab_cancel_pointer() { ui::cancel_press(); }
 EMSCRIPTEN_KEEPALIVE bool jumplab_is_typing() { return ImGui::GetIO().WantTextInput; }
 
 // Takes a KeyboardEvent's `code`.
