@@ -1,0 +1,80 @@
+// Runs the desktop program on an X server of its own, with real keys, clicks and clipboard.
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import path from "node:path";
+import { promisify } from "node:util";
+import { eventually, palette, patience, pixelsOf, root, scratch } from "../browser/support.mjs";
+
+export const program = path.join(root, "dist/bin/jumplab");
+
+/** An XWD dump of a 24-bit screen, as RGBA. */
+function decodeXwd(dump) {
+  const field = (index) => dump.readUInt32BE(4 * index);
+  const [headerSize, width, height, rowSize, colorCount] = [0, 4, 5, 12, 19].map(field);
+  const start = headerSize + 12 * colorCount;
+  const data = Buffer.alloc(4 * width * height, 255);
+  for (let i = 0; i < width * height; i++) {
+    const from = start + Math.floor(i / width) * rowSize + 4 * (i % width);
+    for (const channel of [0, 1, 2]) data[4 * i + channel] = dump[from + 2 - channel];
+  }
+  return { width, height, data };
+}
+
+/** Starts the program with these arguments, and waits until it has drawn. It must quit cleanly when the test ends. */
+export async function launch(t, ...words) {
+  const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]);
+  let app;
+  let log = "";
+  t.after(async () => {
+    if (app?.kill()) await once(app, "exit"); // SDL turns the signal into a request to quit
+    server.kill();
+    assert.equal(app?.exitCode, 0, log);
+  });
+  const [number] = await once(server.stdout, "data");
+
+  const home = scratch(t)();
+  const env = { ...process.env, DISPLAY: `:${Number(number)}`, SDL_VIDEODRIVER: "x11", XDG_DATA_HOME: home };
+  app = spawn(program, words, { env, cwd: home });
+  app.stderr.on("data", (text) => {
+    log += text;
+  });
+
+  const run = (command, ...words) =>
+    promisify(execFile)(command, words, { env, encoding: "buffer", maxBuffer: 2 ** 24, timeout: patience });
+  const screen = {
+    log: () => log,
+    xdotool: (...words) => run("xdotool", ...words.map(String)),
+
+    async picture() {
+      assert.equal(app.exitCode ?? app.signalCode, null, `the program has stopped: ${log}`);
+      return decodeXwd((await run("xwd", "-root", "-silent")).stdout);
+    },
+
+    /** xclip stays behind to serve the text, until another program takes the clipboard or the server ends. */
+    async setClipboard(text) {
+      const xclip = spawn("xclip", ["-selection", "clipboard"], { env, stdio: ["pipe", "ignore", "ignore"] });
+      xclip.stdin.end(text);
+      await eventually(async () => (await screen.clipboard()) === text);
+    },
+
+    clipboard: () =>
+      run("xclip", "-selection", "clipboard", "-out").then(
+        ({ stdout }) => stdout.toString(),
+        () => "",
+      ),
+
+    /** Clicks Share, the topmost thing in the accent colour, and returns the link from the clipboard. */
+    async share() {
+      await screen.setClipboard("nothing yet");
+      await screen.xdotool("mousemove", 0, 0);
+      const corner = await eventually(async () => pixelsOf(await screen.picture(), palette.light.accent)[0]);
+      await screen.xdotool("mousemove", corner.x + 10, corner.y + 10, "click", 1);
+      return eventually(async () => (await screen.clipboard()).match(/^http.*#.*/)?.[0]);
+    },
+  };
+
+  await eventually(async () => pixelsOf(await screen.picture(), palette.light.sky).length > 0);
+  await screen.xdotool("search", "--name", "Jumplab", "windowfocus", "--sync");
+  return screen;
+}
