@@ -13,8 +13,7 @@ macro(jumplab_fetch name repository tag)
   if("${ARGN}" STREQUAL OWN_BUILD)
     set(subdirectory .)
   endif()
-  FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW TRUE
-                               SOURCE_SUBDIR ${subdirectory} SYSTEM)
+  FetchContent_Declare(${name} URL https://github.com/${repository}/archive/${tag}.tar.gz SOURCE_SUBDIR ${subdirectory} SYSTEM)
   FetchContent_MakeAvailable(${name})
 endmacro()
 
@@ -75,7 +74,13 @@ if(JUMPLAB_WINDOW)
   target_link_libraries(imgui PUBLIC sdl_gl)
   target_compile_definitions(
     imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 IMGUI_DEFINE_MATH_OPERATORS IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_FILE_FUNCTIONS
-                 IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_OBSOLETE_KEYIO)
+                 IMGUI_DISABLE_OBSOLETE_FUNCTIONS IMGUI_DISABLE_OBSOLETE_KEYIO
+                 ImDrawIdx=unsigned) # long plots need more than 65,536 vertices
+
+  jumplab_fetch(stb nothings/stb 5c205738c191bcb0abc65c4febfa9bd25ff35234)
+  jumplab_source_library(stb "${stb_SOURCE_DIR}" stb_image_write.h)
+  set_source_files_properties("${stb_SOURCE_DIR}/stb_image_write.h" PROPERTIES LANGUAGE C)
+  target_compile_definitions(stb PUBLIC STBI_WRITE_NO_STDIO PRIVATE STB_IMAGE_WRITE_IMPLEMENTATION)
 endif()
 
 if(JUMPLAB_TESTS)

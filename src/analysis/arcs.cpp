@@ -5,7 +5,8 @@
 namespace jumplab {
 namespace {
 
-std::vector<Vec2> trace_jump(State state, bool hold, const Rules& rules, const Level& level) {
+std::vector<Vec2> trace_jump(State state, bool hold, Rules rules, const Level& level) {
+  rules.input_delay = 0;                    // the arc starts where the jump does, however long ago it was asked for
   constexpr std::size_t max_points = 2000;  // a slow fall down a deep shaft is not worth following
   const Button forward = state.facing > 0 ? Button::Right : Button::Left;
   state.velocity.x = rules.max_speed * state.facing;

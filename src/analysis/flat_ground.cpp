@@ -25,7 +25,7 @@ int FlatGround::reach_top_speed(Buttons extra) {
   for (int ticks = 0;; ++ticks) {
     const Fixed before = state_.velocity.x;
     tick(extra | Buttons{Button::Right});
-    if (state_.velocity.x == before) return ticks;
+    if (state_.velocity.x == before && ticks >= input_delay()) return ticks;
   }
 }
 

@@ -16,6 +16,7 @@ class FlatGround {
 
   // Tiles from the start, and above the ground.
   Vec2 travelled() const { return travelled_; }
+  int input_delay() const { return rules_.input_delay; }
   const State& state() const { return state_; }
 
  private:

@@ -3,7 +3,9 @@
 #include <array>
 
 #include "analysis/flat_ground.h"
+#include "analysis/reach.h"
 #include "text/text.h"
+#include "tuning/game_loop.h"
 
 namespace jumplab {
 namespace {
@@ -22,7 +24,7 @@ Flight fly(FlatGround ground, Buttons afterwards) {
     ground.tick(flight.ticks == 0 ? afterwards | Buttons{Button::Jump} : afterwards);
     flight.height = std::max(flight.height, ground.travelled().y.to_double());
     ++flight.ticks;
-  } while (!ground.state().grounded);
+  } while (!ground.state().grounded || flight.ticks <= ground.input_delay());
   flight.distance = (ground.travelled().x - start).to_double();
   return flight.height > 0 ? flight : Flight{};
 }
@@ -34,7 +36,7 @@ std::optional<double> coast(FlatGround ground, Buttons held, double tick_rate) {
     const Fixed before = ground.state().velocity.x;
     ground.tick(held);
     if (ground.state().velocity.x == zero) return (ground.travelled().x - start).to_double();
-    if (ground.state().velocity.x == before) break;
+    if (ground.state().velocity.x == before && ticks >= ground.input_delay()) break;
   }
   return std::nullopt;
 }
@@ -42,8 +44,10 @@ std::optional<double> coast(FlatGround ground, Buttons held, double tick_rate) {
 }  // namespace
 
 Measurements measure(const Tuning& tuning, Buttons extra) {
-  const double tick_rate = tuning[Param::TickRate];
-  const FlatGround standing(derive(tuning));
+  const double tick_rate = steps_per_second(tuning);
+  Rules rules = derive(tuning);
+  rules.overlap_collision = false;  // the track's floor is thin, and it is not what is being measured
+  const FlatGround standing(rules);
   FlatGround running = standing;
   const int ticks_to_top = running.reach_top_speed(extra);
 
@@ -58,6 +62,10 @@ Measurements measure(const Tuning& tuning, Buttons extra) {
       .full_jump_airtime = full.ticks,
       .run_jump_height = leap.height,
       .run_jump_distance = leap.distance,
+      .widest_gap = widest_gap(rules, extra),
+      .highest_ledge = highest_ledge(rules, std::max(full.height, leap.height), extra),
+      .airtime = full.ticks / tick_rate,
+      .time_to_top = ticks_to_top / tick_rate,
   };
 }
 
@@ -72,10 +80,14 @@ std::span<const Figure> figures() {
   static constexpr std::array all = {
       Figure{"full_jump_height", &Measurements::full_jump_height, "tiles", 2},
       Figure{"tap_jump_height", &Measurements::tap_jump_height, "tiles", 2},
+      Figure{"airtime", &Measurements::airtime, "s", 2},
       Figure{"full_jump_airtime", &Measurements::full_jump_airtime, "ticks", 0},
       Figure{"run_jump_height", &Measurements::run_jump_height, "tiles", 2},
       Figure{"run_jump_distance", &Measurements::run_jump_distance, "tiles", 2},
+      Figure{"widest_gap", &Measurements::widest_gap, "tiles", 2},
+      Figure{"highest_ledge", &Measurements::highest_ledge, "tiles", 0},
       Figure{"top_speed", &Measurements::top_speed, "tiles/s", 2},
+      Figure{"time_to_top", &Measurements::time_to_top, "s", 2},
       Figure{"frames_to_top", &Measurements::frames_to_top, "ticks", 0},
       Figure{"stop_distance", &Measurements::stop_distance, "tiles", 2},
   };

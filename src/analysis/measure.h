@@ -21,6 +21,10 @@ struct Measurements {
   std::optional<double> full_jump_airtime;  // from the press through the landing
   std::optional<double> run_jump_height;
   std::optional<double> run_jump_distance;
+  std::optional<double> widest_gap;     // between floors of one height, with the best possible timing
+  std::optional<double> highest_ledge;  // whole tiles
+  std::optional<double> airtime;        // full_jump_airtime in seconds
+  std::optional<double> time_to_top;    // frames_to_top in seconds
 };
 
 // `extra` is held throughout.

@@ -19,8 +19,7 @@ double App::seconds_now() {
 
 void App::frame(double now, const Extras& extras) {
   read_input(now, extras);
-  playground_.context().lab.frame(now, changes_);
-  run_commands();
+  play(now);
 
   const glm::vec2 size = window_.size();
   const auto seconds =
@@ -39,6 +38,18 @@ void App::frame(double now, const Extras& extras) {
   ++frames_;
 }
 
+// Only the lab on the screen plays. One that comes back into view must be told what is held now.
+void App::play(double now) {
+  Lab& lab = playground_.context().lab();
+  if (!playground_.shows_lanes()) {
+    pressed_ = 0;
+    return lab.interrupt();
+  }
+  if (changes_.empty() && lab.held() != buttons_among(held_)) changes_.push_back({now, buttons_among(held_)});
+  lab.frame(now, changes_);
+  run_commands(now);
+}
+
 void App::read_input(double now, const Extras& extras) {
   changes_.clear();
   const double ticks_origin = seconds_now() - SDL_GetTicks() / 1000.0;
@@ -50,7 +61,7 @@ void App::read_input(double now, const Extras& extras) {
     if (extras.on_event) extras.on_event(event);
     if (event.type == SDL_QUIT) quit_requested_ = true;
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_HIDDEN)
-      playground_.context().lab.interrupt();
+      playground_.context().lab().interrupt();
   }
   read_controls(now);
 }
@@ -61,8 +72,8 @@ void App::read_controls(double time) {
   pressed_ |= held & ~std::exchange(held_, held);
 }
 
-void App::run_commands() {
-  Lab& lab = playground_.context().lab;
+void App::run_commands(double now) {
+  Lab& lab = playground_.context().lab();
   const auto pressed = [actions = std::exchange(pressed_, 0)](unsigned action) {
     return (actions >> action & 1U) != 0;
   };
@@ -70,6 +81,17 @@ void App::run_commands() {
   if (pressed(restart_action)) lab.go_to(lab.station());
   for (unsigned station = 0; station < station_keys && station < lab.session().level().stations().size(); ++station) {
     if (pressed(first_station_action + station)) lab.go_to(static_cast<int>(station));
+  }
+  if (playground_.context().is_blind()) return;
+  if (pressed(pause_action)) lab.toggle_pause();
+  if (pressed(loop_action)) lab.transport().toggle_loop();
+
+  // A step key that is held down repeats.
+  for (const auto& [action, direction] : {std::pair{step_back_action, -1}, {step_forward_action, 1}}) {
+    const bool repeats = (held_ >> action & 1U) != 0 && now >= next_step_;
+    if (!pressed(action) && !repeats) continue;
+    next_step_ = now + (pressed(action) ? 0.4 : 0.05);
+    lab.transport().step(direction);
   }
 }
 

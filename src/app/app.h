@@ -38,7 +38,8 @@ class App {
  private:
   void read_input(double now, const Extras& extras);
   void read_controls(double time);
-  void run_commands();
+  void play(double now);
+  void run_commands(double now);
 
   engine::Window window_;
   engine::SpriteBatch batch_;
@@ -49,6 +50,7 @@ class App {
   std::uint32_t held_ = 0;
   std::uint32_t pressed_ = 0;
   double last_frame_ = 0;
+  double next_step_ = 0;
   int frames_ = 0;
   bool quit_requested_ = false;
 };

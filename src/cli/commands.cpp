@@ -55,11 +55,7 @@ NamedTuning load_tuning(const Options& options) {
                             });
 
   std::vector<Setting> settings;
-  for (const std::string& pair : options.settings) {
-    const std::size_t equals = pair.find('=');
-    if (equals == std::string::npos) throw InputError("error.setting_form", {quote(pair)});
-    settings.push_back({pair.substr(0, equals), pair.substr(equals + 1)});
-  }
+  for (const std::string& pair : options.settings) settings.push_back(split_setting(pair));
   named.tuning = with_settings(named.tuning, settings);
   return named;
 }

@@ -12,7 +12,11 @@ namespace jumplab {
 constexpr unsigned action_of(Button button) { return static_cast<unsigned>(button); }
 inline constexpr unsigned rejoin_action = button_names.size();
 inline constexpr unsigned restart_action = rejoin_action + 1;
-inline constexpr unsigned first_station_action = restart_action + 1;
+inline constexpr unsigned pause_action = restart_action + 1;
+inline constexpr unsigned step_back_action = pause_action + 1;
+inline constexpr unsigned step_forward_action = step_back_action + 1;
+inline constexpr unsigned loop_action = step_forward_action + 1;
+inline constexpr unsigned first_station_action = loop_action + 1;
 inline constexpr unsigned station_keys = 9;
 
 inline constexpr auto key_bindings = std::to_array<engine::KeyBinding>({
@@ -28,6 +32,10 @@ inline constexpr auto key_bindings = std::to_array<engine::KeyBinding>({
     {SDL_SCANCODE_Z, "KeyZ", action_of(Button::Jump)},
     {SDL_SCANCODE_F, "KeyF", rejoin_action},
     {SDL_SCANCODE_R, "KeyR", restart_action},
+    {SDL_SCANCODE_P, "KeyP", pause_action},
+    {SDL_SCANCODE_COMMA, "Comma", step_back_action},
+    {SDL_SCANCODE_PERIOD, "Period", step_forward_action},
+    {SDL_SCANCODE_L, "KeyL", loop_action},
     {SDL_SCANCODE_1, "Digit1", first_station_action},
     {SDL_SCANCODE_2, "Digit2", first_station_action + 1},
     {SDL_SCANCODE_3, "Digit3", first_station_action + 2},
@@ -47,6 +55,9 @@ inline constexpr auto pad_bindings = std::to_array<engine::PadBinding>({
     {SDL_CONTROLLER_BUTTON_B, action_of(Button::Jump)},
     {SDL_CONTROLLER_BUTTON_Y, rejoin_action},
     {SDL_CONTROLLER_BUTTON_BACK, restart_action},
+    {SDL_CONTROLLER_BUTTON_START, pause_action},
+    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, step_back_action},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, step_forward_action},
 });
 
 }  // namespace jumplab

@@ -91,7 +91,7 @@ void spawn_goal(entt::registry& world, Cell cell, const Palette& colors) {
 }  // namespace
 
 void spawn_character(entt::registry& world, int lane, const Palette& colors) {
-  const auto layer = static_cast<std::uint8_t>(FirstCharacter + 2 * (max_lanes - lane));
+  const auto layer = static_cast<std::uint8_t>(FirstCharacter + 2 * lane);
   const entt::entity body =
       spawn_sprite(world, {}, {.color = colors.lane(lane), .layer = layer, .corners = look_of(lane).corners});
   Character character{lane, {}};

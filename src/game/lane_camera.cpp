@@ -1,6 +1,7 @@
 #include "game/lane_camera.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace jumplab {
 namespace {
@@ -22,13 +23,22 @@ float tiles_to_show(const Session& session) {
   return static_cast<float>(tallest) / (1 - ground_share);
 }
 
-void LaneCamera::follow(const Session& session, int lane, engine::Viewport viewport, float tiles_high, float seconds) {
+void LaneCamera::follow(const Shot& shot, int lane, engine::Viewport viewport) {
+  const Session& session = shot.session;
   view_.viewport = viewport;
-  view_.scale = std::min(viewport.size.y / tiles_high, viewport.size.x / min_tiles_wide);
+  view_.scale = std::min(viewport.size.y / shot.tiles_high, viewport.size.x / min_tiles_wide);
   const glm::vec2 half = view_.half_extent();
 
   const Lane& followed = session.lane(lane);
-  const Vec2 feet = followed.position_at(session.now());
+
+  // On a simulated display the camera, too, moves only when a new frame comes.
+  const Micros frame = followed.frame_time(session.now());
+  const bool playing = std::exchange(last_now_, session.now()) != session.now();
+  seconds_waited_ += shot.seconds;
+  if (std::exchange(last_frame_, frame) == frame && playing && last_target_) return;
+  const float seconds = std::exchange(seconds_waited_, 0.0F);
+
+  const Vec2 feet = shot.feet(lane);
   const float head = to_float(feet.y + followed.rules().height);
   const float ground = to_float(std::min(followed.last_standing().position.y, feet.y));
   const float lowest = std::max(half.y, head + 0.5F - half.y);

@@ -14,12 +14,13 @@ using engine::Sprite;
 using engine::Transform;
 
 // The body is drawn exactly as large as the box that collides. Its eyes look where it is going.
-void place_characters(entt::registry& world, const Session& session) {
+void place_characters(entt::registry& world, const Shot& shot, int followed, const Palette& colors) {
   for (auto [entity, character, transform, sprite] : world.view<const Character, Transform, Sprite>().each()) {
-    const Lane& lane = session.lane(character.lane);
+    const Lane& lane = shot.session.lane(character.lane);
+    sprite.color = faded(colors.lane(character.lane), character.lane == followed ? 1 : 0.6F);
     sprite.size = to_glm({lane.rules().half_width * 2, lane.rules().height});
     sprite.radius = sprite.size.x * look_of(character.lane).roundness;
-    transform.position = to_glm(lane.position_at(session.now())) + glm::vec2(0, sprite.size.y / 2);
+    transform.position = to_glm(shot.feet(character.lane)) + glm::vec2(0, sprite.size.y / 2);
 
     const float unit = std::min(sprite.size.x, sprite.size.y);
     const glm::vec2 gaze(lane.state().facing, lane.state().velocity.y.sign());
@@ -50,21 +51,22 @@ CellRange cells_in_view(const engine::Camera& camera, float margin) {
 
 }  // namespace
 
-LaneWorld::LaneWorld(int lane, std::shared_ptr<const Level> level, const Palette& colors)
-    : lane_(lane), level_(std::move(level)), colors_(&colors), world_(std::make_unique<entt::registry>()) {
-  spawn_character(*world_, lane, colors);
+LaneWorld::LaneWorld(std::vector<int> lanes, std::shared_ptr<const Level> level, const Palette& colors)
+    : lanes_(std::move(lanes)), level_(std::move(level)), colors_(&colors), world_(std::make_unique<entt::registry>()) {
+  for (const int lane : lanes_) spawn_character(*world_, lane, colors);
 }
 
 LaneWorld::LaneWorld(LaneWorld&&) noexcept = default;
 LaneWorld::~LaneWorld() = default;
 
-void LaneWorld::update(const Session& session, engine::Viewport viewport, float tiles_high, float seconds) {
+void LaneWorld::update(const Shot& shot, engine::Viewport viewport) {
+  const int followed = lanes_.size() > 1 ? shot.session.leader() : lanes_.front();
   marks_.clear();
-  place_characters(*world_, session);
+  place_characters(*world_, shot, followed, *colors_);
   engine::follow_parents(*world_);
-  camera_.follow(session, lane_, viewport, tiles_high, seconds);
+  camera_.follow(shot, followed, viewport);
   stream_scenery();
-  show_progress(*world_, session.lane(lane_), *colors_);
+  show_progress(*world_, shot.session.lane(followed), *colors_);
 }
 
 // Only the level near the camera has entities, so a huge level costs no more to show than a small one.

@@ -1,4 +1,4 @@
-// The entity world that shows one lane. It mirrors the lane and decides nothing about movement:
+// The entity world that shows a lane, or several as ghosts. It mirrors them and decides nothing about movement:
 // replays, rewinding and the CLI all need lanes that run with no entities at all.
 #pragma once
 
@@ -17,12 +17,12 @@ namespace jumplab {
 
 class LaneWorld {
  public:
-  LaneWorld(int lane, std::shared_ptr<const Level> level, const Palette& colors);
+  LaneWorld(std::vector<int> lanes, std::shared_ptr<const Level> level, const Palette& colors);
   LaneWorld(LaneWorld&&) noexcept;
   ~LaneWorld();
 
   // Runs the systems, in order.
-  void update(const Session& session, engine::Viewport viewport, float tiles_high, float seconds);
+  void update(const Shot& shot, engine::Viewport viewport);
 
   // Lines and dots for this frame only, under the characters. Sizes are in window units.
   void mark_line(glm::vec2 from, glm::vec2 to, float thickness, Color color);
@@ -30,13 +30,16 @@ class LaneWorld {
 
   void draw(const engine::Window& window, engine::SpriteBatch& batch) const;
 
-  bool shows(const Level& level, const Palette& colors) const { return &level == level_.get() && &colors == colors_; }
+  bool shows(const std::vector<int>& lanes, const Level& level, const Palette& colors) const {
+    return lanes == lanes_ && &level == level_.get() && &colors == colors_;
+  }
+  const std::vector<int>& lanes() const { return lanes_; }
   const engine::Camera& camera() const { return camera_.view(); }
 
  private:
   void stream_scenery();
 
-  int lane_;
+  std::vector<int> lanes_;
   std::shared_ptr<const Level> level_;
   const Palette* colors_;
   std::unique_ptr<entt::registry> world_;

@@ -1,8 +1,7 @@
 #include "lab/lab.h"
 
 #include <algorithm>
-#include <cmath>
-#include <utility>
+#include <numeric>
 
 #include "formats/link.h"
 #include "formats/tuning_json.h"
@@ -11,15 +10,16 @@
 namespace jumplab {
 namespace {
 
-// Once nothing has happened for this long, time waits for the player, and the recording stays short.
-constexpr Micros idle_limit = 3 * micros_per_second;
-static_assert(idle_limit > Session::goal_delay && idle_limit > Session::rejoin_delay);
-
 constexpr std::size_t max_undo_steps = 200;
+
+// A longer recording would make the address unwieldy, and slow to rewrite.
+constexpr std::size_t max_actions_in_address = 5000;
 
 }  // namespace
 
-Lab::Lab() : timeline_(demo_recording()) {}
+Lab::Lab() : transport_(Timeline(demo_recording())), origin_(Origin::Demo) {}
+
+Lab::Lab(Recording recording) : transport_(Timeline(std::move(recording))), origin_(Origin::Link) {}
 
 void Lab::frame(double now, std::span<const ButtonChange> changes) {
   double reached = now - clock_.advance(now);
@@ -29,88 +29,148 @@ void Lab::frame(double now, std::span<const ButtonChange> changes) {
     reached = moment;
     const bool pressed = !change.held.without(held_).empty();
     held_ = change.held;
-    if (mode_ == Mode::Live || pressed) act({.act = Act::Hold, .value = static_cast<double>(held_.bits)});
+    if (mode() == Mode::Live || pressed) hold_buttons();
   }
   play(now - reached);
+
+  // Scrubbing past a recorded edit changes the tunings, too.
+  if (!std::ranges::equal(session().lanes(), tunings_at_revision_, {}, &Lane::tuning)) {
+    if (!tunings_at_revision_.empty()) ++revision_;
+    tunings_at_revision_.clear();
+    for (const Lane& lane : session().lanes()) tunings_at_revision_.push_back(lane.tuning());
+  }
 }
 
 void Lab::play(double seconds) {
-  const double micros = seconds * micros_per_second + spare_micros_;
-  const Micros whole = std::max<Micros>(0, std::llround(micros));
-  spare_micros_ = micros - static_cast<double>(whole);
-
-  // The wait starts at the limit itself, not at the end of whichever frame happens to pass it.
-  const Micros until_idle = std::max<Micros>(0, idle_limit - session().quiet_for());
-  const Micros target = timeline_.now() + (mode_ == Mode::Live ? std::min(whole, until_idle) : whole);
-  if (mode_ == Mode::Replay) return timeline_.seek(timeline_.now() < timeline_.end() ? target : 0);
-  if (ceil_ms(target) < max_recording_ms) return timeline_.extend_to(target);
-  remember(true);
-  replace(Timeline({timeline_.scene()}), Mode::Live);
+  transport_.play(seconds);
+  if (mode() == Mode::Live && transport_.is_full()) clear_recording();
 }
 
-// Any action of the player's takes over from a replay.
+void Lab::hold_buttons() { act({.act = Act::Hold, .value = static_cast<double>(held_.bits)}); }
+
+// Any action of the player's takes over from a pause or a replay.
 void Lab::act(const Action& action) {
-  const Micros before = timeline_.now();
-  if (mode_ == Mode::Replay) {
-    if (!demo_) remember(true);
-    mode_ = Mode::Live;
-    timeline_.record({.act = Act::Hold, .value = static_cast<double>(held_.bits)});
-    if (!std::exchange(demo_, false)) ++revision_;
-  }
-  timeline_.record(action);
-  spare_micros_ -= static_cast<double>(timeline_.now() - before);  // recording rounds up to a millisecond
-  if (action.act == Act::Lead || action.act == Act::AutoRejoin) ++revision_;
+  const bool takes_over = mode() != Mode::Live;
+  if (takes_over && origin_ != Origin::Demo && !transport_.at_end()) remember(whole_memento());
+  if (std::exchange(origin_, Origin::Played) == Origin::Link) ++revision_;
+  ++take_;
+  transport_.record(action);
+  if (session().held() != held_) hold_buttons();
+}
+
+void Lab::toggle_pause() {
+  if (mode() != Mode::Paused) return transport_.pause();
+  transport_.resume();
+  if (mode() == Mode::Live) hold_buttons();
 }
 
 void Lab::open(std::string_view content, int lane) {
   if (looks_like_json(content)) return load(lane, parse_tuning_json(content));
   Timeline opened(parse_link(content));
-  const Mode mode = opened.end() > 0 ? Mode::Replay : Mode::Live;
-  if (!demo_ || revision_ > 0) remember(true);
-  replace(std::move(opened), mode);
+  if (!is_demo() || revision_ > 0) remember(whole_memento());
+  start_over(std::move(opened), Origin::Link);
 }
 
-void Lab::replace(Timeline timeline, Mode mode) {
-  timeline_ = std::move(timeline);
-  mode_ = mode;
-  demo_ = false;
+void Lab::clear_recording() {
+  const int here = station();
+  remember(whole_memento());
+  start_over(Timeline({timeline().scene()}), Origin::Played);
+  if (here > 0) go_to(here);
+}
+
+void Lab::start_over(Timeline timeline, Origin origin) {
+  transport_ = Transport(std::move(timeline));
+  origin_ = origin;
+  ++take_;
   ++revision_;
-  if (mode != Mode::Live) return;
-  timeline_.seek(timeline_.end());
-  if (session().held() != held_) act({.act = Act::Hold, .value = static_cast<double>(held_.bits)});
+  if (mode() == Mode::Live && session().held() != held_) hold_buttons();
 }
 
 void Lab::edit(int lane, const Tuning& tuning) {
   if (tuning == session().lane(lane).tuning()) return;
-  if (!editing_) remember(false);
+  if (!editing_) remember(tunings_memento());
   editing_ = true;
   apply(lane, {named(lane).name, tuning});
 }
 
 void Lab::load(int lane, const NamedTuning& loaded) {
   if (loaded == named(lane)) return;
-  remember(false);
+  remember(tunings_memento());
   apply(lane, loaded);
 }
 
 void Lab::apply(int lane, const NamedTuning& named) {
-  ++revision_;
-  timeline_.rename(lane, named.name);
-  if (mode_ != Mode::Live) return timeline_.retune(lane, named.tuning);
+  transport_.rename(lane, named.name);
+  std::vector<Action> settings;
   for (const Parameter& entry : parameters()) {
     const double value = named.tuning[entry.id];
     if (value == session().lane(lane).tuning()[entry.id]) continue;
-    act({.act = Act::Set, .lane = static_cast<std::uint8_t>(lane), .param = entry.id, .value = value});
+    settings.push_back({.act = Act::Set, .lane = static_cast<std::uint8_t>(lane), .param = entry.id, .value = value});
   }
+  change(std::move(settings));
 }
 
-Lab::Memento Lab::memento(bool with_recording) const {
-  return {timeline_.scene().lanes, with_recording ? std::optional(timeline_.recording()) : std::nullopt, mode_};
+void Lab::change(std::vector<Action> settings) {
+  ++revision_;
+  if (mode() != Mode::Live) return transport_.rewrite(std::move(settings));
+  for (const Action& setting : settings) act(setting);
 }
 
-void Lab::remember(bool with_recording) {
+std::vector<int> Lab::lane_order() const {
+  std::vector<int> order(session().lanes().size());
+  std::iota(order.begin(), order.end(), 0);
+  return order;
+}
+
+void Lab::duplicate(int lane) {
+  std::vector<int> order = lane_order();
+  order.push_back(lane);
+  if (order.size() <= max_lanes) rearrange(order);
+}
+
+void Lab::remove(int lane) {
+  std::vector<int> order = lane_order();
+  std::erase(order, lane);
+  if (order.empty()) return;
+  // Without its leader the same input ends up somewhere else, so the player is brought back.
+  const bool loses_place = lane == session().leader() && mode() == Mode::Live;
+  const int here = station();
+  rearrange(order);
+  if (loses_place) go_to(here);
+}
+
+void Lab::swap(int first, int second) {
+  std::vector<int> order = lane_order();
+  std::swap(order[static_cast<std::size_t>(first)], order[static_cast<std::size_t>(second)]);
+  rearrange(order);
+}
+
+void Lab::rearrange(const std::vector<int>& sources) {
+  remember(whole_memento());
+  transport_.rearrange(sources);
+  ++revision_;
+}
+
+Lab::Memento Lab::whole_memento() const {
+  return {timeline().scene().lanes,
+          timeline().recording(),
+          std::nullopt,
+          transport_.now(),
+          transport_.loop(),
+          mode(),
+          origin_};
+}
+
+Lab::Memento Lab::tunings_memento() const {
+  if (mode() == Mode::Live) return {timeline().scene().lanes};
+  Memento memento = whole_memento();
+  memento.only_during_take = take_;
+  return memento;
+}
+
+void Lab::remember(Memento memento) {
   if (undo_.size() == max_undo_steps) undo_.erase(undo_.begin());
-  undo_.push_back(memento(with_recording));
+  undo_.push_back(std::move(memento));
   redo_.clear();
   editing_ = false;
 }
@@ -119,14 +179,31 @@ void Lab::travel(std::vector<Memento>& from, std::vector<Memento>& to) {
   if (from.empty()) return;
   Memento target = std::move(from.back());
   from.pop_back();
-  to.push_back(memento(target.recording.has_value()));
+  to.push_back(target.recording && !target.only_during_take ? whole_memento() : tunings_memento());
   editing_ = false;
-  if (target.recording) return replace(Timeline(std::move(*target.recording)), target.mode);
-  for (int lane = 0; const NamedTuning& named : target.lanes) apply(lane++, named);
+  restore(std::move(target));
+}
+
+void Lab::restore(Memento memento) {
+  if (!memento.recording || memento.only_during_take.value_or(take_) != take_) {
+    for (int lane = 0; const NamedTuning& named : memento.lanes) apply(lane++, named);
+    return;
+  }
+  // Undoing an edit leaves the playhead alone. Undoing anything larger goes back to where it was.
+  const bool in_place = memento.only_during_take.has_value();
+  const Micros time = in_place ? transport_.now() : memento.time;
+  const std::optional<TimeSpan> loop = in_place ? transport_.loop() : memento.loop;
+  const Mode wanted = in_place ? mode() : memento.mode;
+
+  transport_.replace(Timeline(std::move(*memento.recording)), time, loop, wanted);
+  origin_ = memento.origin;
+  take_ += in_place ? 0 : 1;
+  ++revision_;
+  if (mode() == Mode::Live) hold_buttons();
 }
 
 NamedTuning Lab::named(int lane) const {
-  return {timeline_.recording().start.lanes[static_cast<std::size_t>(lane)].name, session().lane(lane).tuning()};
+  return {timeline().recording().start.lanes[static_cast<std::size_t>(lane)].name, session().lane(lane).tuning()};
 }
 
 int Lab::station() const {
@@ -136,7 +213,9 @@ int Lab::station() const {
 }
 
 Recording Lab::shared() const {
-  return mode_ == Mode::Replay && !demo_ ? timeline_.with_checks() : Recording{timeline_.scene()};
+  const bool with_recording = origin_ == Origin::Link && mode() != Mode::Live &&
+                              timeline().recording().actions.size() <= max_actions_in_address;
+  return with_recording ? timeline().with_checks() : Recording{timeline().scene()};
 }
 
 }  // namespace jumplab

@@ -1,20 +1,17 @@
 // The playground without its window: everything that a person can do to the lanes, and undo.
+//
+// While play is live, an edit applies from now on. While it is paused or replaying, an edit changes
+// the past instead: the recorded input is played again under the new value.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "lab/frame_clock.h"
-#include "lab/timeline.h"
+#include "lab/transport.h"
 
 namespace jumplab {
-
-enum class Mode : std::uint8_t {
-  Live,    // the player's input is played and recorded
-  Replay,  // the recording plays, over and over, until a game key takes over
-};
 
 struct ButtonChange {
   double time = 0;  // seconds, on the same clock as frames
@@ -26,8 +23,11 @@ class Lab {
   // Starts with the demo.
   Lab();
 
+  // Throws InputError if the recording cannot be played.
+  explicit Lab(Recording recording);
+
   // Plays up to `now`. Each change of buttons lands at its own moment within the frame, so the same
-  // fingers give the same ticks at any frame rate.
+  // fingers give the same ticks at any frame rate. A press takes over from a pause or a replay.
   void frame(double now, std::span<const ButtonChange> changes);
 
   // The window is out of sight: play waits for it.
@@ -45,52 +45,77 @@ class Lab {
   bool can_undo() const { return !undo_.empty(); }
   bool can_redo() const { return !redo_.empty(); }
 
+  // These change the whole recording: a new lane has played all that its original has.
+  void duplicate(int lane);
+  void remove(int lane);
+  void swap(int first, int second);
+
   void rejoin() { act({.act = Act::Rejoin}); }
   void go_to(int station) { act({.act = Act::GoTo, .value = static_cast<double>(station)}); }
-  void lead(int lane) { act({.act = Act::Lead, .lane = static_cast<std::uint8_t>(lane)}); }
-  void set_auto_rejoin(bool on) { act({.act = Act::AutoRejoin, .value = on ? 1.0 : 0.0}); }
+  void lead(int lane) { change({{.act = Act::Lead, .lane = static_cast<std::uint8_t>(lane)}}); }
+  void set_auto_rejoin(bool on) { change({{.act = Act::AutoRejoin, .value = on ? 1.0 : 0.0}}); }
+  void toggle_pause();
 
-  const Timeline& timeline() const { return timeline_; }
-  const Session& session() const { return timeline_.session(); }
-  const LevelSource& level_source() const { return timeline_.recording().start.level; }
+  // Keeps the tunings and the station.
+  void clear_recording();
+
+  Transport& transport() { return transport_; }
+  const Transport& transport() const { return transport_; }
+  const Timeline& timeline() const { return transport_.timeline(); }
+  const Session& session() const { return timeline().session(); }
+  const LevelSource& level_source() const { return timeline().recording().start.level; }
   NamedTuning named(int lane) const;
-  Mode mode() const { return mode_; }
-  bool is_demo() const { return demo_; }
+  Mode mode() const { return transport_.mode(); }
+  Buttons held() const { return held_; }
+  bool is_demo() const { return origin_ == Origin::Demo; }
   bool falling_behind() const { return clock_.falling_behind(); }
 
   // The station that the leader last passed.
   int station() const;
 
-  // What a link to this moment holds: the scene, and the recording too while a shared one plays.
+  // What a link to this moment holds: the scene, and the recording too if it came by link.
   Recording shared() const;
 
   // Goes up whenever shared() may have changed.
   int revision() const { return revision_; }
 
  private:
-  // What undo goes back to. The recording is there only if the change replaced it.
+  enum class Origin : std::uint8_t { Demo, Link, Played };
+
   struct Memento {
     std::vector<NamedTuning> lanes;
+    // An edit to the past can be undone exactly, for as long as nothing more has been recorded.
     std::optional<Recording> recording;
+    std::optional<int> only_during_take;
+    Micros time = 0;
+    std::optional<TimeSpan> loop;
     Mode mode = Mode::Live;
+    Origin origin = Origin::Played;
   };
 
   void play(double seconds);
   void act(const Action& action);
+  void hold_buttons();
+  void change(std::vector<Action> settings);
   void apply(int lane, const NamedTuning& named);
-  void replace(Timeline timeline, Mode mode);
-  Memento memento(bool with_recording) const;
-  void remember(bool with_recording);
-  void travel(std::vector<Memento>& from, std::vector<Memento>& to);
+  void rearrange(const std::vector<int>& sources);
+  std::vector<int> lane_order() const;
+  void start_over(Timeline timeline, Origin origin);
 
-  Timeline timeline_;
+  Memento tunings_memento() const;
+  Memento whole_memento() const;
+  void remember(Memento memento);
+  void travel(std::vector<Memento>& from, std::vector<Memento>& to);
+  void restore(Memento memento);
+
+  Transport transport_;
+  Origin origin_;
   FrameClock clock_;
-  Mode mode_ = Mode::Replay;
   Buttons held_;
-  double spare_micros_ = 0;
-  bool demo_ = true;
   bool editing_ = false;
+  int take_ = 0;  // goes up whenever the recording is played on or replaced
   int revision_ = 0;
+  std::vector<Tuning> tunings_at_revision_;
   std::vector<Memento> undo_;
   std::vector<Memento> redo_;
 };

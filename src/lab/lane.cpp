@@ -2,18 +2,31 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
+#include "sim/mechanics/input_delay.h"
 #include "sim/touch.h"
+#include "tuning/game_loop.h"
 
 namespace jumplab {
 namespace {
 
 constexpr std::int64_t micros_per_megasecond = micros_per_second * 1'000'000;
 
-std::int64_t ticks_per_megasecond(const Tuning& tuning) {
-  return static_cast<std::int64_t>(tuning[Param::TickRate] * 1e6 +
-                                   0.5);  // NOLINT(bugprone-incorrect-roundings): positive
-}
+// Times of ticks and frames, in whole numbers: a rate has six decimals at most.
+class Metronome {
+ public:
+  explicit Metronome(double per_second)
+      : per_megasecond_(static_cast<std::int64_t>(std::nearbyint(per_second * 1e6))) {}
+
+  Micros time_of(std::int64_t beat) const {
+    return (beat * micros_per_megasecond + per_megasecond_ - 1) / per_megasecond_;
+  }
+  std::int64_t beats_by(Micros time) const { return time * per_megasecond_ / micros_per_megasecond; }
+
+ private:
+  std::int64_t per_megasecond_;
+};
 
 // A state counts in ticks, so the same motion is other numbers at another tick rate.
 void convert_tick_rate(State& state, double from, double to) {
@@ -28,8 +41,7 @@ void convert_tick_rate(State& state, double from, double to) {
 }  // namespace
 
 Micros time_of_tick(const Tuning& tuning, std::int64_t tick) {
-  const std::int64_t rate = ticks_per_megasecond(tuning);
-  return (tick * micros_per_megasecond + rate - 1) / rate;
+  return Metronome(steps_per_second(tuning)).time_of(tick);
 }
 
 Lane::Lane(const Tuning& tuning, const Level& level) : tuning_(tuning) {
@@ -37,7 +49,9 @@ Lane::Lane(const Tuning& tuning, const Level& level) : tuning_(tuning) {
   go_to(level.spawn(), level);
 }
 
-Events Lane::tick(const Level& level) {
+LaneTick Lane::tick(const Level& level) {
+  if (tuning_.is_on(Param::UseDisplay)) frame_position_ = position_at(next_tick_time_);
+  const State before = state_;
   const Events events = step(state_, latch_.take(), rules_, level);
   previous_position_ = state_.position - events.path.total();  // after a respawn, that is the checkpoint
   if (state_.grounded && state_.status == Status::Playing) last_standing_ = state_;
@@ -55,32 +69,35 @@ Events Lane::tick(const Level& level) {
 
   add_to_hash(hash_, state_);
   ++ticks_;
-  next_tick_time_ = time_of_tick(tuning_, ++next_tick_);
-  return events;
+  last_tick_time_ = std::exchange(next_tick_time_, time_of_tick(tuning_, ++next_tick_));
+  return {events, feedback_.watch({before, state_, events, rules_, tuning_, level}),
+          std::exchange(just_placed_, false) || events.has(Event::Respawned)};
 }
 
 void Lane::set(Param id, double value, Micros now, const Level& level) {
-  const double old_rate = tuning_[Param::TickRate];
+  const double old_rate = steps_per_game_second(tuning_);
   tuning_.set(id, value);
-  convert_tick_rate(state_, old_rate, tuning_[Param::TickRate]);
+  convert_tick_rate(state_, old_rate, steps_per_game_second(tuning_));
   adopt_tuning(now, level);
-  if (id != Param::BodyWidth && id != Param::BodyHeight) return;
+  if (id == Param::InputDelay) refill_input_queue(state_, latch_.held());
+  if (id != Param::BodyWidth && id != Param::BodyHeight && id != Param::OverlapCollision) return;
   settle(state_, rules_, level);
   settle(last_standing_, rules_, level);
   previous_position_ = state_.position;
 }
 
 void Lane::go_to(Cell station, const Level& level) {
-  state_ = last_standing_ = spawn(station, rules_, level);
+  last_standing_ = spawn(station, rules_, level);
+  replace_state(state_, last_standing_);
   if (station == level.spawn()) coins_.clear();
   placed();
 }
 
 void Lane::rejoin(const Lane& leader, const Level& level) {
-  state_ = leader.state_;
+  replace_state(state_, leader.state_);
   last_standing_ = leader.last_standing_;
   coins_ = leader.coins_;
-  convert_tick_rate(state_, leader.tuning_[Param::TickRate], tuning_[Param::TickRate]);
+  convert_tick_rate(state_, steps_per_game_second(leader.tuning_), steps_per_game_second(tuning_));
   settle(state_, rules_, level);
   settle(last_standing_, rules_, level);
   placed();
@@ -88,8 +105,19 @@ void Lane::rejoin(const Lane& leader, const Level& level) {
 
 bool Lane::at_rest() const { return state_.status == Status::Finished || (state_.grounded && !moved()); }
 
+Micros Lane::frame_time(Micros now) const {
+  if (!tuning_.is_on(Param::UseDisplay)) return now;
+  const Metronome frames(frames_per_second(tuning_));
+  return frames.time_of(frames.beats_by(now));
+}
+
 Vec2 Lane::position_at(Micros now) const {
-  const double ticks_to_go = static_cast<double>(next_tick_time_ - now) * tuning_[Param::TickRate] / micros_per_second;
+  const Micros shown = frame_time(now);
+  return shown < last_tick_time_ ? frame_position_ : interpolate(shown);
+}
+
+Vec2 Lane::interpolate(Micros time) const {
+  const double ticks_to_go = static_cast<double>(next_tick_time_ - time) * tick_rate_ / micros_per_second;
   const Fixed progress = Fixed::nearest(std::clamp(1 - ticks_to_go, 0.0, 1.0));
   return previous_position_ + (state_.position - previous_position_) * progress;
 }
@@ -98,13 +126,16 @@ void Lane::adopt_tuning(Micros now, const Level& level) {
   rules_ = derive(tuning_);
   rules_.half_width =
       std::min(rules_.half_width, Fixed::whole(level.width()) / 2);  // a body must fit between the walls
-  next_tick_ = now * ticks_per_megasecond(tuning_) / micros_per_megasecond + 1;
+  tick_rate_ = steps_per_second(tuning_);
+  next_tick_ = Metronome(tick_rate_).beats_by(now) + 1;
   next_tick_time_ = time_of_tick(tuning_, next_tick_);
 }
 
 void Lane::placed() {
-  previous_position_ = state_.position;
+  previous_position_ = frame_position_ = state_.position;
   died_since_rejoin_ = false;
+  just_placed_ = true;
+  feedback_.forget_press();
 }
 
 }  // namespace jumplab

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "lab/feedback.h"
 #include "sim/step.h"
 
 namespace jumplab {
@@ -13,16 +14,24 @@ using Micros = std::int64_t;
 inline constexpr Micros micros_per_ms = 1000;
 inline constexpr Micros micros_per_second = 1'000'000;
 
+constexpr double to_seconds(Micros time) { return static_cast<double>(time) / micros_per_second; }
 constexpr int ceil_ms(Micros time) { return static_cast<int>((time + micros_per_ms - 1) / micros_per_ms); }
 
 // When tick number `tick` falls due. Counting from zero each time lets no rounding build up.
 Micros time_of_tick(const Tuning& tuning, std::int64_t tick);
 
+// What there is to tell about a lane's tick.
+struct LaneTick {
+  Events events;
+  std::optional<Note> note;
+  bool follows_a_move;  // a respawn or a rejoin put the character where this tick began
+};
+
 class Lane {
  public:
   Lane(const Tuning& tuning, const Level& level);
 
-  Events tick(const Level& level);
+  LaneTick tick(const Level& level);
 
   void hold(Buttons buttons) { latch_.hold(buttons); }
   void set(Param id, double value, Micros now, const Level& level);
@@ -35,9 +44,12 @@ class Lane {
   const Tuning& tuning() const { return tuning_; }
   const Rules& rules() const { return rules_; }
   const State& state() const { return state_; }
+  double tick_rate() const { return tick_rate_; }  // by the clock on the wall
+  Micros last_tick_time() const { return last_tick_time_; }
   Micros next_tick_time() const { return next_tick_time_; }
   std::int64_t ticks() const { return ticks_; }
   Hash hash() const { return hash_; }
+  const Tally& tally() const { return feedback_.tally(); }
   int deaths() const { return deaths_; }
   bool died_since_rejoin() const { return died_since_rejoin_; }
   bool moved() const { return previous_position_ != state_.position; }
@@ -53,7 +65,11 @@ class Lane {
   // even on any display. The price is a picture up to one tick old.
   Vec2 position_at(Micros now) const;
 
+  // The time of the picture that the lane's display shows: `now`, unless the display is simulated.
+  Micros frame_time(Micros now) const;
+
  private:
+  Vec2 interpolate(Micros time) const;
   void adopt_tuning(Micros now, const Level& level);
   void placed();
 
@@ -62,14 +78,19 @@ class Lane {
   State state_;
   State last_standing_;
   Vec2 previous_position_;
+  Vec2 frame_position_;  // for a simulated display whose frame is older than the latest tick
   InputLatch latch_;
+  Feedback feedback_;
   std::vector<Cell> coins_;
   std::int64_t next_tick_ = 1;
+  double tick_rate_ = 0;
+  Micros last_tick_time_ = 0;
   Micros next_tick_time_ = 0;
   std::int64_t ticks_ = 0;
   Hash hash_;
   int deaths_ = 0;
   bool died_since_rejoin_ = false;
+  bool just_placed_ = false;
 };
 
 }  // namespace jumplab

@@ -15,7 +15,7 @@ double tidy(double value, double precision) { return std::round(value * precisio
 
 Json report_motion(const Lane& lane) {
   const State& state = lane.state();
-  const double tick_rate = lane.tuning()[Param::TickRate];
+  const double tick_rate = lane.tick_rate();
   return {
       {"x", tidy(state.position.x.to_double(), 1e6)},
       {"y", tidy(state.position.y.to_double(), 1e6)},
@@ -31,9 +31,10 @@ Json report_result(const Session& session) {
   std::array<char, 17> hash{};
   std::snprintf(hash.data(), hash.size(), "%016" PRIx64, session.hash().value);
   return {
-      {"ticks", leader.ticks()},   {"outcome", outcomes[static_cast<std::size_t>(leader.state().status)]},
-      {"hash", hash.data()},       {"coins", leader.coins().size()},
-      {"deaths", leader.deaths()},
+      {"ticks", leader.ticks()},     {"outcome", outcomes[static_cast<std::size_t>(leader.state().status)]},
+      {"hash", hash.data()},         {"coins", leader.coins().size()},
+      {"deaths", leader.deaths()},   {"saved", leader.tally().saved()},
+      {"lost", leader.tally().lost},
   };
 }
 

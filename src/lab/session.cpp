@@ -14,23 +14,27 @@ Session::Session(const Scene& scene, std::shared_ptr<const Level> level)
   for (const NamedTuning& named : scene.lanes) lanes_.emplace_back(named.tuning, *level_);
 }
 
-void Session::run_until(Micros time) {
+void Session::run_until(Micros time, TickObserver* observer) {
   while (true) {
     const Micros due = std::ranges::min_element(lanes_, {}, &Lane::next_tick_time)->next_tick_time();
     if (due > time) break;
     now_ = due;
-    tick_lanes_due_now();
+    tick_lanes_due_now(observer);
   }
   now_ = std::max(now_, time);
 }
 
-void Session::tick_lanes_due_now() {
+void Session::tick_lanes_due_now(TickObserver* observer) {
   const Lane& leading = lane(leader_);
   bool leader_respawned = false;
   bool apart = false;
   for (Lane& each : lanes_) {
     const bool leads = &each == &leading;
-    if (each.next_tick_time() == now_ && each.tick(*level_).has(Event::Respawned)) leader_respawned |= leads;
+    if (each.next_tick_time() == now_) {
+      const LaneTick tick = each.tick(*level_);
+      leader_respawned |= leads && tick.events.has(Event::Respawned);
+      if (observer != nullptr) observer->on_tick(static_cast<int>(&each - lanes_.data()), each, tick);
+    }
     if (each.moved()) last_change_ = now_;
     if (leads) each.forget_death();  // the others go where the leader goes, so it is never out of the race
     if (!each.at_rest() && !each.died_since_rejoin()) last_unsettled_ = now_;

@@ -14,6 +14,14 @@
 
 namespace jumplab {
 
+class TickObserver {
+ public:
+  virtual void on_tick(int index, const Lane& lane, const LaneTick& tick) = 0;
+
+ protected:
+  ~TickObserver() = default;
+};
+
 class Session {
  public:
   // Long enough to see where each lane ended up.
@@ -25,7 +33,7 @@ class Session {
   Session(const Scene& scene, std::shared_ptr<const Level> level);
 
   // Runs every tick that is due by `time`.
-  void run_until(Micros time);
+  void run_until(Micros time, TickObserver* observer = nullptr);
 
   // Takes effect now, whatever the action's own time says. Throws InputError for an impossible one.
   void apply(const Action& action);
@@ -47,7 +55,7 @@ class Session {
   Hash hash() const;
 
  private:
-  void tick_lanes_due_now();
+  void tick_lanes_due_now(TickObserver* observer);
   void rejoin();
   void go_to(std::size_t station);
 

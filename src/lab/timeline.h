@@ -10,6 +10,14 @@
 
 namespace jumplab {
 
+// A session, and its place in a recording's actions.
+struct Playhead {
+  Session session;
+  std::size_t next_action = 0;
+
+  void play_to(std::span<const Action> actions, Micros time, TickObserver* observer = nullptr);
+};
+
 class Timeline {
  public:
   // Plays the recording through once, and rewinds. Throws InputError if it cannot be played, or if
@@ -28,14 +36,24 @@ class Timeline {
   // Cuts, and adds the action at the end.
   void record(Action action);
 
-  // Changes the past: `lane` has had these values all along. Only those that differ from now change.
-  void retune(int lane, const Tuning& tuning);
+  // Changes the past. Each of these Set, Lead or AutoRejoin actions takes effect at its own time,
+  // which is not after now, and the later ones that would have overruled it are dropped.
+  void rewrite(std::span<const Action> settings);
+
+  // Lane i becomes what lane sources[i] was, past and all. Lanes may repeat, or be left out.
+  void rearrange(std::span<const int> sources);
+
+  // A change to the past loses the snapshots after now. This makes a few again: call it every frame.
+  void prepare_snapshots();
+
+  // The latest snapshot that is not after `time`, or the first.
+  const Playhead& snapshot_before(Micros time) const;
 
   void rename(int lane, std::string name);
 
-  const Session& session() const { return session_; }
+  const Session& session() const { return playhead_.session; }
   const Recording& recording() const { return recording_; }
-  Micros now() const { return session_.now(); }
+  Micros now() const { return session().now(); }
   Micros end() const { return recording_.duration_ms * micros_per_ms; }
 
   // The scene as it stands now.
@@ -45,17 +63,12 @@ class Timeline {
   Recording with_checks() const;
 
  private:
-  struct Snapshot {
-    Session session;
-    std::size_t next_action;
-  };
-
-  void play_to(Micros time);
+  void play_to(Playhead& playhead, Micros time);
+  void replay_from(Micros time);
 
   Recording recording_;
-  Session session_;
-  std::size_t next_action_ = 0;
-  std::vector<Snapshot> snapshots_;  // one every snapshot_interval, as far as has been played
+  Playhead playhead_;
+  std::vector<Playhead> snapshots_;  // at regular times, as far as has been played
 };
 
 // Turns a script that counts in the leader's ticks into a recording. Throws InputError if too long.

@@ -23,6 +23,8 @@ struct Input {
   constexpr int direction() const {
     return static_cast<int>(held.has(Button::Right)) - static_cast<int>(held.has(Button::Left));
   }
+
+  constexpr bool operator==(const Input&) const = default;
 };
 
 // Sits between buttons, which change at any moment, and ticks, which come at fixed ones. It holds
@@ -33,6 +35,8 @@ class InputLatch {
     pressed_ = pressed_ | buttons.without(held_);
     held_ = buttons;
   }
+
+  constexpr Buttons held() const { return held_; }
 
   constexpr Input take() {
     const Input input{held_ | pressed_, pressed_};

@@ -7,6 +7,27 @@
 
 namespace jumplab {
 
+// Stops the speed that ran into something, and finds out whether `body` has ended on the ground.
+inline void respond(State& state, Aabb body, const Slide& moved, bool rising, const Level& level, Events& events) {
+  if (moved.blocked_x) {
+    state.velocity.x = zero;
+    events.add(Event::HitWall);
+  }
+  if (moved.blocked_y && rising) {
+    state.velocity.y = zero;
+    events.add(Event::HitCeiling);
+  }
+
+  // A body can touch down and slide off the ledge within one tick. That is still a landing.
+  const bool was_grounded = state.grounded;
+  state.grounded = !rising && stands_on_solid(level, body);
+  if (state.grounded || (moved.blocked_y && !rising)) {
+    state.velocity.y = zero;
+    renew_coyote(state);
+    if (!was_grounded) events.add(Event::Landed);
+  }
+}
+
 inline void move_and_collide(State& state, Vec2 motion, const Rules& rules, const Level& level, Events& events) {
   const Aabb body = body_at(state.position, rules);
 
@@ -17,25 +38,7 @@ inline void move_and_collide(State& state, Vec2 motion, const Rules& rules, cons
   if (nearby.has_any(touchable_tiles)) touch_tiles(state, body, level, events);
   if (events.path.before_hit != moved.path.before_hit) moved = {};  // spikes or the goal came before the hit
   state.position += events.path.total();
-
-  if (moved.blocked_x) {
-    state.velocity.x = zero;
-    events.add(Event::HitWall);
-  }
-  const bool rising = motion.y > zero;
-  if (moved.blocked_y && rising) {
-    state.velocity.y = zero;
-    events.add(Event::HitCeiling);
-  }
-
-  // A body can touch down and slide off the ledge within one tick. That is still a landing.
-  const bool was_grounded = state.grounded;
-  state.grounded = !rising && stands_on_solid(level, body + events.path.total());
-  if (state.grounded || (moved.blocked_y && !rising)) {
-    state.velocity.y = zero;
-    renew_coyote(state);
-    if (!was_grounded) events.add(Event::Landed);
-  }
+  respond(state, body + events.path.total(), moved, motion.y > zero, level, events);
 }
 
 }  // namespace jumplab

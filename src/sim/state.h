@@ -1,10 +1,12 @@
 // Everything that decides how a character moves next. Copy it, and you have saved the game.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <type_traits>
 
 #include "collision/sweep.h"
+#include "sim/input.h"
 #include "tuning/rules.h"
 
 namespace jumplab {
@@ -24,6 +26,7 @@ struct State {
   bool grounded = false;
   bool can_cut_jump = false;  // written by jump_cut.h
   Status status = Status::Playing;
+  std::array<Input, max_input_delay> delayed{};  // written by input_delay.h
 
   bool operator==(const State&) const = default;
 };
@@ -33,10 +36,22 @@ inline Aabb body_at(Vec2 feet, const Rules& rules) {
   return {{feet.x - rules.half_width, feet.y}, {feet.x + rules.half_width, feet.y + rules.height}};
 }
 
-enum class Event : std::uint8_t { Jumped, Landed, HitWall, HitCeiling, TouchedCoin, Died, Respawned, Finished };
+enum class Event : std::uint8_t {
+  Jumped,
+  Landed,
+  HitWall,
+  HitCeiling,
+  TouchedCoin,
+  Died,
+  Respawned,
+  Finished,
+  Sank,
+  Tunnelled
+};
 
 // What happened in a tick. The simulation only reports; sound, dust and score are chosen elsewhere.
 struct Events : Flags<Event> {
+  Input input;  // as the mechanics saw it, after any delay
   Path path;
 };
 

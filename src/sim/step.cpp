@@ -3,15 +3,17 @@
 #include "sim/mechanics/air_control.h"
 #include "sim/mechanics/fall_cap.h"
 #include "sim/mechanics/gravity.h"
+#include "sim/mechanics/input_delay.h"
 #include "sim/mechanics/jump.h"
 #include "sim/mechanics/run.h"
 #include "sim/move.h"
+#include "sim/overlap_move.h"
 
 namespace jumplab {
 namespace {
 
 void respawn(State& state, const Rules& rules, const Level& level, Events& events) {
-  state = spawn(state.checkpoint, rules, level);
+  replace_state(state, spawn(state.checkpoint, rules, level));
   events.add(Event::Respawned);
 }
 
@@ -28,8 +30,9 @@ Events step(State& state, Input input, const Rules& rules, const Level& level) {
   if (state.status == Status::Finished) return events;
   if (state.status == Status::Dead) respawn(state, rules, level, events);
 
+  events.input = input = delay_input(state, input, rules);
   age_coyote(state);
-  update_jump_buffer(state, input);
+  update_jump_buffer(state, input, rules);
   apply_run(state, input, rules, run_rates(state, rules));
   apply_jump_cut(state, input, rules);
   try_jump(state, rules, events);
@@ -39,7 +42,11 @@ Events step(State& state, Input input, const Rules& rules, const Level& level) {
   Vec2 motion{state.velocity.x, integrate(speed_before, state.velocity.y, rules)};
   cap_fall_speed(state, motion, rules);
 
-  move_and_collide(state, motion, rules, level, events);
+  if (rules.overlap_collision) {
+    move_then_test(state, motion, rules, level, events);
+  } else {
+    move_and_collide(state, motion, rules, level, events);
+  }
   die_in_pit(state, rules, events);
   return events;
 }

@@ -2,7 +2,8 @@
 // none has physics of its own.
 //
 // It reads nothing but its arguments, allocates nothing while a body has room to respawn, and gives
-// the same bits on every machine. No tick ends with the body inside a solid.
+// the same bits on every machine. No tick ends with the body inside a solid, unless the rules ask
+// for that mistake.
 #pragma once
 
 #include "core/hash.h"

@@ -9,6 +9,8 @@ namespace {
 
 // How high a jump that rises for `seconds` gets under a gravity of one tile per second squared.
 double height_per_gravity(const Tuning& tuning, double seconds) {
+  if (tuning.is_on(Param::TextbookJump)) return seconds * seconds / 2;  // the mistake: trust the parabola
+
   const auto integrator = static_cast<Integrator>(tuning[Param::Integrator]);
   const double lag = integrator == Integrator::Exact ? 0.5 : (integrator == Integrator::SemiImplicit ? 1 : 0);
   const double rate = tuning[Param::TickRate];

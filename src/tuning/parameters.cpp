@@ -10,9 +10,15 @@ namespace {
 using enum Param;
 
 constexpr std::array<std::string_view, 3> integrators = {"exact", "semi_implicit", "explicit"};
+constexpr std::array<std::string_view, 3> game_loops = {"fixed_step", "step_per_frame", "variable_dt"};
 
 constexpr Parameter toggle(Param id, std::string_view key, Group group, std::string_view label, std::string_view help) {
   return {id, key, group, Unit::Switch, {}, 1, 0, {}, label, help, {}};
+}
+
+// A switch that is off unless it is asked for.
+constexpr Parameter option(Param id, std::string_view key, Group group, std::string_view label, std::string_view help) {
+  return {id, key, group, Unit::Switch, {}, 0, 0, {}, label, help, {}};
 }
 
 constexpr Parameter choice(Param id, std::string_view key, Group group, std::span<const std::string_view> choices,
@@ -86,6 +92,21 @@ constexpr std::array<Parameter, param_count> table = {
          "Tick rate", "Simulation steps per second, whatever the display does."),
   choice(Integrator, "integrator", Group::Engine, integrators,
          "Integrator", "Whether a tick rises by its average speed (exact), its last (semi-implicit) or its first."),
+  number(InputDelay, "input_delay", Group::Engine, Unit::Ticks, {0, max_input_delay}, 0, 0, {},
+         "Input delay", "The character sees every press and release this late."),
+  option(UseDisplay, "use_display", Group::Engine,
+         "Simulated display", "Off, the lane is drawn at your own display's rate."),
+  number(DisplayRate, "display_rate", Group::Engine, Unit::Hertz, {20, 240, 1, 1.5}, 30, 30, UseDisplay,
+         "Display rate", "Shows the lane as a display of this many frames a second would."),
+
+  choice(GameLoop, "game_loop", Group::Mistakes, game_loops,
+         "Game loop", "A fixed step ignores the display. One step per frame ties speed to it; variable dt, the jump."),
+  option(TextbookJump, "textbook_jump", Group::Mistakes,
+         "Uncorrected jump", "Takes g = 2h/t² and v = 2h/t as they are, whatever the integrator makes of them."),
+  option(OverlapCollision, "overlap_collision", Group::Mistakes,
+         "Overlap collision", "Moves first and tests afterwards, so the body sinks in, or misses a thin floor."),
+  option(RefillBuffer, "refill_buffer", Group::Mistakes,
+         "Refilling buffer", "Holding jump counts as pressing it, so the character bounces for ever."),
 };
 // clang-format on
 
@@ -110,7 +131,7 @@ const Parameter* find_parameter(std::string_view key) {
 
 std::string_view key_of(Group group) {
   constexpr std::array<std::string_view, static_cast<std::size_t>(Group::Count)> keys = {
-      "group.jump", "group.assists", "group.run", "group.air", "group.body", "group.engine"};
+      "group.jump", "group.assists", "group.run", "group.air", "group.body", "group.engine", "group.mistakes"};
   return keys[static_cast<std::size_t>(group)];
 }
 
@@ -120,6 +141,7 @@ std::string_view symbol_of(Unit unit) {
     case Unit::Speed: return "tiles/s";
     case Unit::Rate: return "tiles/s²";
     case Unit::Seconds: return "seconds";
+    case Unit::Ticks: return "ticks";
     case Unit::Factor: return "factor";
     case Unit::Hertz: return "Hz";
     default: return "";

@@ -38,13 +38,22 @@ enum class Param : std::uint8_t {
   BodyHeight,
   TickRate,
   Integrator,
+  InputDelay,
+  UseDisplay,
+  DisplayRate,
+  GameLoop,
+  TextbookJump,
+  OverlapCollision,
+  RefillBuffer,
   Count
 };
 inline constexpr std::size_t param_count = static_cast<std::size_t>(Param::Count);
 
-enum class Group : std::uint8_t { Jump, Assists, Run, Air, Body, Engine, Count };
+inline constexpr int max_input_delay = 12;  // ticks
 
-enum class Unit : std::uint8_t { Switch, Choice, Tiles, Speed, Rate, Seconds, Factor, Hertz };
+enum class Group : std::uint8_t { Jump, Assists, Run, Air, Body, Engine, Mistakes, Count };
+
+enum class Unit : std::uint8_t { Switch, Choice, Tiles, Speed, Rate, Seconds, Ticks, Factor, Hertz };
 
 struct Range {
   double min = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "tuning/game_loop.h"
+
 // Doubles are safe here: IEEE 754 fixes the result of + - * / and rounding to the bit, and the
 // build turns fused multiply-add off.
 
@@ -10,12 +12,12 @@ namespace jumplab {
 
 int to_ticks(const Tuning& tuning, double seconds) {
   // The nudge settles halves such as 0.175 s at 60 Hz, which binary fractions only come close to.
-  return static_cast<int>(std::floor(seconds * tuning[Param::TickRate] + 0.5 + 1e-9));
+  return static_cast<int>(std::floor(seconds * steps_per_game_second(tuning) + 0.5 + 1e-9));
 }
 
 Rules derive(const Tuning& tuning) {
   using enum Param;
-  const double hz = tuning[TickRate];
+  const double hz = steps_per_game_second(tuning);
   const auto value_or = [&](Param id, double when_off) { return tuning.uses(id) ? tuning[id] : when_off; };
   const auto speed = [&](double per_second) { return Fixed::nearest(per_second / hz); };
   // Rounded up, so that a speed due after 18 ticks is not a hair short until the 19th.
@@ -28,8 +30,11 @@ Rules derive(const Tuning& tuning) {
   };
 
   const double air_control = value_or(AirControl, 0);
-  const Fixed gravity = Fixed::nearest(launch_of(tuning).gravity / (hz * hz));
-  const Fixed launch_speed = Fixed::nearest(gravity.to_double() * tuning[TimeToApex] * hz);
+  // Gravity and launch speed are rounded up together, by more than the way up can lose to rounding.
+  // So a jump of 3 tiles does get onto a ledge of 3.
+  const double rise_ticks = tuning[TimeToApex] * hz;
+  const Fixed gravity = rate(launch_of(tuning).gravity + 2 / rise_ticks / Fixed::unit * hz * hz);
+  const Fixed launch_speed = Fixed::nearest(gravity.to_double() * rise_ticks);
   return {
       .max_speed = speed(tuning[MaxSpeed]),
       .on_ground = {run_rate(Acceleration, 1), run_rate(TurnRate, 1), run_rate(Friction, 1)},
@@ -43,7 +48,10 @@ Rules derive(const Tuning& tuning) {
       .height = Fixed::nearest(tuning[BodyHeight]),
       .coyote_ticks = to_ticks(tuning, value_or(CoyoteTime, 0)),
       .buffer_ticks = to_ticks(tuning, value_or(JumpBuffer, 0)),
+      .input_delay = static_cast<int>(tuning[InputDelay]),
       .integrator = static_cast<jumplab::Integrator>(tuning[Param::Integrator]),
+      .overlap_collision = tuning.is_on(OverlapCollision),
+      .refill_buffer = tuning.is_on(RefillBuffer),
   };
 }
 

@@ -35,12 +35,17 @@ struct Rules {
 
   int coyote_ticks = 0;
   int buffer_ticks = 0;
+  int input_delay = 0;
   Integrator integrator = Integrator::Exact;
+
+  // Mistakes, for lanes that are labelled as such.
+  bool overlap_collision = false;
+  bool refill_buffer = false;
 };
 
 Rules derive(const Tuning& tuning);
 
-// A time as the nearest whole number of the tuning's ticks.
+// A time as the nearest whole number of the tuning's steps.
 int to_ticks(const Tuning& tuning, double seconds);
 
 }  // namespace jumplab

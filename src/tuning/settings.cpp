@@ -25,6 +25,12 @@ double parse_choice(const Parameter& entry, std::string word) {
 
 }  // namespace
 
+Setting split_setting(std::string_view pair) {
+  const std::size_t equals = pair.find('=');
+  if (equals == std::string_view::npos) throw InputError("error.setting_form", {quote(pair)});
+  return {std::string(pair.substr(0, equals)), std::string(pair.substr(equals + 1))};
+}
+
 double parse_number_for(std::string_view key, std::string_view value) {
   if (const std::optional<double> number = parse_number(value)) return *number;
   throw InputError("error.not_a_number", {key, quote(trim(value))});

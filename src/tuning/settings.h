@@ -14,6 +14,9 @@ struct Setting {
   std::string value;
 };
 
+// From "key=value". Throws InputError.
+Setting split_setting(std::string_view pair);
+
 // Reads a number; on or off for a switch; or a choice's name. `key` is for the error message.
 double parse_number_for(std::string_view key, std::string_view value);
 double parse_value(const Parameter& entry, std::string_view value);

@@ -5,6 +5,8 @@
 
 #include "analysis/measure.h"
 #include "game/palette.h"
+#include "lab/blind_test.h"
+#include "lab/experiments.h"
 #include "lab/lab.h"
 #include "lab/shelf.h"
 #include "text/text.h"
@@ -12,15 +14,43 @@
 
 namespace jumplab::ui {
 
+// How the lanes are shown. None of it changes the simulation.
+struct ViewOptions {
+  bool ghosts = false;  // all lanes in one view
+  bool trails = true;
+  bool arcs = true;
+  bool notes = true;
+  std::optional<bool> plots;  // until it is chosen, the window's height decides
+};
+
 struct Context {
-  Lab lab;
   Host* host;
   Shelf shelf{*host};
+
+  // An experiment or a blind test runs in a lab of its own, so the user's lanes wait untouched.
+  Lab own{};
+  std::optional<Lab> borrowed{};
+  const Experiment* experiment = nullptr;
+  std::optional<BlindTest> blind{};
+
+  ViewOptions view{};
+  TimeSpan window{};    // the part of the timeline that the bars and plots show
   int chosen_lane = 0;  // where an opened or pasted tuning goes: the last one edited
   std::array<std::optional<std::pair<Tuning, Measurements>>, max_lanes> last_measured{};
 
-  int lane_count() const { return lab.session().lane_count(); }
-  const Tuning& tuning(int lane) const { return lab.session().lane(lane).tuning(); }
+  Lab& lab() { return borrowed ? *borrowed : own; }
+  const Lab& lab() const { return borrowed ? *borrowed : own; }
+  int lane_count() const { return lab().session().lane_count(); }
+  const Tuning& tuning(int lane) const { return lab().session().lane(lane).tuning(); }
+
+  // While this is true, nothing may show which tuning is playing.
+  bool is_blind() const { return blind && !blind->finished(); }
+
+  void return_to_own_lanes() {
+    borrowed.reset();
+    experiment = nullptr;
+    if (is_blind()) blind.reset();
+  }
 
   const Measurements& measured(int lane) {
     auto& last = last_measured[static_cast<std::size_t>(lane)];
@@ -30,11 +60,11 @@ struct Context {
 
   void edit(int lane, const Tuning& edited) {
     chosen_lane = lane;
-    lab.edit(lane, edited);
+    lab().edit(lane, edited);
   }
 
   // Tells the user why, if their input is refused. Returns true if it was not.
-  bool attempt(auto&& action) {
+  bool attempt(auto&& action) const {
     try {
       action();
       return true;

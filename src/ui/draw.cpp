@@ -9,6 +9,8 @@ namespace {
 
 constexpr float stroke = 1.6F;
 
+ImDrawList* redirected = nullptr;
+
 void draw_line(ImVec2 center, std::initializer_list<ImVec2> points, Color color) {
   for (const ImVec2 point : points) canvas().PathLineTo(center + point);
   canvas().PathStroke(color, 0, stroke);
@@ -26,8 +28,10 @@ void draw_hook(ImVec2 center, float side, Color color) {
 
 }  // namespace
 
+void redirect_canvas(ImDrawList* list) { redirected = list; }
+
 ImDrawList& canvas() {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
+  ImDrawList& list = redirected != nullptr ? *redirected : *ImGui::GetWindowDrawList();
   list._FringeScale = 1 / ImGui::GetIO().DisplayFramebufferScale.x;  // soft edges one real pixel wide
   return list;
 }
@@ -73,6 +77,17 @@ void draw_icon(ImVec2 center, Icon icon, Color color) {
     case Icon::None: return;
     case Icon::ChevronDown: return draw_line(center, {{-4, -2}, {0, 2}, {4, -2}}, color);
     case Icon::ChevronRight: return draw_line(center, {{-2, -4}, {2, 0}, {-2, 4}}, color);
+    case Icon::ChevronLeft: return draw_line(center, {{2, -4}, {-2, 0}, {2, 4}}, color);
+    case Icon::Plus: fill(Rect::around(center, {stroke, 11}), color); [[fallthrough]];
+    case Icon::Minus: return fill(Rect::around(center, {11, stroke}), color);
+    case Icon::Play:
+      return canvas().AddTriangleFilled(center + ImVec2(-4, -6), center + ImVec2(6, 0), center + ImVec2(-4, 6), color);
+    case Icon::Pause:
+      fill(Rect::around(center - ImVec2(3, 0), {3, 12}), color);
+      return fill(Rect::around(center + ImVec2(3, 0), {3, 12}), color);
+    case Icon::Rewind:
+      fill(Rect::around(center - ImVec2(5, 0), {2, 10}), color);
+      return canvas().AddTriangleFilled(center + ImVec2(5, 5), center + ImVec2(-4, 0), center + ImVec2(5, -5), color);
     case Icon::Undo: return draw_hook(center, -1, color);
     case Icon::Redo: return draw_hook(center, 1, color);
     case Icon::Close: draw_line(center, {{-4, -4}, {4, 4}}, color); return draw_line(center, {{-4, 4}, {4, -4}}, color);

@@ -45,9 +45,24 @@ inline ImVec2 to_imgui(glm::vec2 point) { return {point.x, point.y}; }
 inline glm::vec2 to_glm(ImVec2 point) { return {point.x, point.y}; }
 
 enum class Align : std::uint8_t { Left, Center, Right };
-enum class Icon : std::uint8_t { None, ChevronDown, ChevronRight, Undo, Redo, Close };
+enum class Icon : std::uint8_t {
+  None,
+  ChevronDown,
+  ChevronLeft,
+  ChevronRight,
+  Undo,
+  Redo,
+  Close,
+  Plus,
+  Minus,
+  Play,
+  Pause,
+  Rewind
+};
 
+// The current area's, unless it has been redirected. Null sends it back.
 ImDrawList& canvas();
+void redirect_canvas(ImDrawList* list);
 
 float text_width(std::string_view text, Font which = Font::Regular);
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "formats/recording.h"
 #include "lab/shelf.h"
 
 namespace jumplab::ui {
@@ -16,6 +17,8 @@ class Host : public Storage {
 
   // Shows `done` only if the clipboard really took it.
   virtual void copy(const std::string& content, const std::string& done) = 0;
+
+  virtual std::string link_to(const Recording& recording) = 0;
 
   virtual void save_file(const std::string& name, const std::string& content) = 0;
 

@@ -3,6 +3,7 @@
 #include "formats/tuning_json.h"
 #include "text/strings.h"
 #include "tuning/presets.h"
+#include "ui/lane_title.h"
 #include "ui/widgets.h"
 
 namespace jumplab::ui {
@@ -18,44 +19,54 @@ std::string file_name_for(std::string_view name) {
 void list_presets(Context& context, int lane) {
   menu_heading(text("menu.presets"));
   for (const Preset& each : presets()) {
-    const bool chosen = each.named == context.lab.named(lane);
+    const bool chosen = each.named == context.lab().named(lane);
     if (menu_item("preset." + std::string(each.key), next_row(menu_row_height), each.named.name, text(each.summary),
                   chosen)) {
-      context.lab.load(lane, each.named);
+      context.lab().load(lane, each.named);
     }
   }
 }
 
 void offer_files(Context& context, int lane) {
-  const auto item = [](const char* key) { return menu_item(key, next_row(menu_row_height), text(key)); };
-  const NamedTuning named = context.lab.named(lane);
+  const NamedTuning named = context.lab().named(lane);
   menu_heading(text("menu.json"));
-  if (item("menu.download"))
+  if (menu_command("menu.download"))
     context.attempt([&] { context.host->save_file(file_name_for(named.name), tuning_to_json(named)); });
-  if (item("menu.copy")) context.host->copy(tuning_to_json(named), text("notice.tuning_copied"));
-  if (item("menu.open")) context.host->pick_file();
+  if (menu_command("menu.copy")) context.host->copy(tuning_to_json(named), text("notice.tuning_copied"));
+  if (menu_command("menu.open")) context.host->pick_file();
+}
+
+// Last in the menu, because the lane may be gone afterwards.
+void offer_arranging(Context& context, int lane) {
+  Lab& lab = context.lab();
+  const int count = context.lane_count();
+  const NamedTuning named = lab.named(lane);
+  menu_heading(text("menu.lane"));
+  const Tuning& origin = context.shelf.origin_of(named.name);
+  if (named.tuning != origin && menu_command("menu.reset")) lab.load(lane, {named.name, origin});
+  for (int other = 0; other < count; ++other) {
+    const std::string letter = look_of(other).letter;
+    if (other != lane && menu_item("menu.swap." + letter, next_row(menu_row_height), text("menu.swap", {letter})))
+      lab.swap(lane, other);
+  }
+  if (count < max_lanes && menu_command("menu.duplicate")) lab.duplicate(lane);
+  if (count > 1 && menu_command("menu.remove")) lab.remove(lane);
 }
 
 }  // namespace
-
-std::string lane_title(const Context& context, int lane) {
-  const NamedTuning named = context.lab.named(lane);
-  const bool stored = context.shelf.find(named.name) != nullptr || find_preset(named.name) != nullptr;
-  return stored && named.tuning != context.shelf.origin_of(named.name) ? named.name + '*' : named.name;
-}
 
 void LaneMenu::show(Context& context, int lane, Rect box) {
   const std::string id = lane_id(lane, "menu");
   const bool clicked = button(id, box, "");
   Rect face = box;
   draw_badge(face.take_left(30).center(), lane);
-  draw_icon(face.take_right(16).center() - ImVec2(3, 0), Icon::ChevronDown, colors().muted);
-  draw_text(face, lane_title(context, lane), colors().text, Font::Bold);
+  if (face.width() > 80) draw_icon(face.take_right(16).center() - ImVec2(3, 0), Icon::ChevronDown, colors().muted);
+  draw_text(face, lane_name(context, lane), colors().text, Font::Bold);
 
   if (clicked) {
     context.chosen_lane = lane;
     context.shelf.refresh();
-    name_ = context.lab.named(lane).name;
+    name_ = context.lab().named(lane).name;
     if (find_preset(name_) != nullptr) name_.clear();
     doomed_.clear();
   }
@@ -64,6 +75,7 @@ void LaneMenu::show(Context& context, int lane, Rect box) {
   list_saved(context, lane);
   offer_saving(context, lane);
   offer_files(context, lane);
+  offer_arranging(context, lane);
   end_menu();
 }
 
@@ -80,7 +92,7 @@ void LaneMenu::list_saved(Context& context, int lane) {
     } else if (button(id + ".delete", row.take_right(menu_row_height), "", Emphasis::Quiet, Icon::Close)) {
       doomed_ = saved.name;
     }
-    if (menu_item(id, row, saved.name, {}, saved == context.lab.named(lane))) context.lab.load(lane, saved);
+    if (menu_item(id, row, saved.name, {}, saved == context.lab().named(lane))) context.lab().load(lane, saved);
   }
   if (to_delete) context.attempt([&] { context.shelf.remove(*to_delete); });
 
@@ -101,7 +113,7 @@ void LaneMenu::offer_saving(Context& context, int lane) {
     const NamedTuning named{checked_name(name_), context.tuning(lane)};
     if (find_preset(named.name) != nullptr) throw InputError("error.name_is_preset", {quote(named.name)});
     context.shelf.save(named);
-    context.lab.load(lane, named);
+    context.lab().load(lane, named);
     context.host->notify(text("notice.saved", {quote(named.name)}), Tone::Info);
     ImGui::CloseCurrentPopup();
   });

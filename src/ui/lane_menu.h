@@ -6,9 +6,6 @@
 
 namespace jumplab::ui {
 
-// The lane's name, marked when its values are no longer the ones stored under that name.
-std::string lane_title(const Context& context, int lane);
-
 class LaneMenu {
  public:
   void show(Context& context, int lane, Rect box);

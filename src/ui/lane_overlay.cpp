@@ -3,7 +3,8 @@
 #include "analysis/arcs.h"
 #include "formats/built_in_levels.h"
 #include "game/factories.h"
-#include "ui/lane_menu.h"
+#include "ui/lane_history.h"
+#include "ui/lane_title.h"
 #include "ui/widgets.h"
 
 namespace jumplab::ui {
@@ -14,12 +15,12 @@ ImVec2 on_screen(const engine::Camera& camera, Vec2 point) {
 }
 
 void draw_signs(const Context& context, const engine::Camera& camera, Rect view) {
-  const std::span<const Cell> stations = context.lab.session().level().stations();
+  const std::span<const Cell> stations = context.lab().session().level().stations();
   if (stations.size() < 2) return;
   for (int index = 0; const Cell station : stations) {
     const ImVec2 place = on_screen(camera, feet_at(station)) + ImVec2(0, camera.scale * 0.2F + 10);
     if (place.x > view.min.x - 100 && place.x < view.max.x + 100) {
-      const std::string sign = text("station.sign", {index + 1, station_name(context.lab.level_source(), index)});
+      const std::string sign = text("station.sign", {index + 1, station_name(context.lab().level_source(), index)});
       draw_text(Rect::around(place, {200, 20}), sign, palette(true).text, Font::Small, Align::Center);
     }
     ++index;
@@ -45,7 +46,7 @@ bool drag_apex(Context& context, int lane, const engine::Camera& camera, const S
   if (lit) canvas().AddCircleFilled(handle, 12, faded(color, 0.25F));
   canvas().AddCircleFilled(handle, 6.5F, color);
   canvas().AddCircleFilled(handle, 4, colors().sky);
-  if (lit || context.lab.session().quiet_for() > micros_per_second / 4) {
+  if (lit || context.lab().session().quiet_for() > micros_per_second / 4) {
     const Tuning& tuning = context.tuning(lane);
     const std::string figures =
         text(pointer.held ? "lane.apex" : "lane.apex_hint",
@@ -55,14 +56,14 @@ bool drag_apex(Context& context, int lane, const engine::Camera& camera, const S
   return pointer.held;
 }
 
-bool show_arcs(Context& context, int lane, LaneWorld& world) {
-  const Session& session = context.lab.session();
+bool show_arcs(Context& context, const Shot& shot, int lane, LaneWorld& world) {
+  const Session& session = context.lab().session();
   const Lane& shown = session.lane(lane);
   if (!shown.tuning().is_on(Param::UseJump) || shown.state().status != Status::Playing) return false;
 
   // In the air, the arcs stay where the feet left the ground, to hold the real jump against.
   State standing = shown.last_standing();
-  if (shown.state().grounded) standing.position.x = shown.position_at(session.now()).x;
+  if (shown.state().grounded) standing.position.x = shot.feet(lane).x;
   settle(standing, shown.rules(), session.level());
   if (!standing.grounded) standing = shown.last_standing();
   if (!standing.grounded) return false;
@@ -73,52 +74,68 @@ bool show_arcs(Context& context, int lane, LaneWorld& world) {
   return drag_apex(context, lane, world.camera(), standing, arcs.apex);
 }
 
-void show_title(Context& context, int lane, Rect view) {
-  const Session& session = context.lab.session();
-  const Lane& shown = session.lane(lane);
-  const Color plate = faded(colors().panel, 0.9F);
-  Rect strip = view.inset(8, 8).take_top(28);
+std::optional<std::string> hint_for(const Lab& lab) {
+  if (lab.falling_behind()) return text("hint.slow");
+  if (lab.is_demo() && lab.mode() == Mode::Replay && !lab.transport().loop()) return text("hint.demo");
+  if (lab.transport().loop()) return text("hint.loop");
+  if (lab.mode() != Mode::Live) return text(lab.mode() == Mode::Paused ? "hint.paused" : "hint.replay");
+  if (lab.transport().now() < 12 * micros_per_second) return text("hint.keys");
+  return std::nullopt;
+}
 
-  const std::string score = text("lane.score", {shown.coins().size(), shown.deaths()});
-  const Rect score_box = strip.take_right(text_width(score, Font::Small) + 18);
-  fill(score_box, plate, 7);
-  draw_text(score_box, score, colors().muted, Font::Small, Align::Center);
+// Returns the space that it took.
+std::vector<Rect> show_hint(const Context& context, Rect view) {
+  const std::optional<std::string> hint = context.is_blind() ? std::nullopt : hint_for(context.lab());
+  if (!hint) return {};
+  const float width = std::min(text_width(*hint, Font::Small) + 1, view.width() - 16);
+  const Rect box = view.take_bottom(paragraph_height(*hint, width) + 8).take_right(width + 16);
+  fill(box, faded(colors().panel, 0.94F), 6);
+  draw_paragraph(box.inset(8, 0), *hint, context.lab().falling_behind() ? colors().danger : colors().text);
+  place_label("hint", box, *hint);
+  return {box};
+}
 
-  const std::string title = lane_title(context, lane);
-  const bool leads = session.leader() == lane;
-  const std::string role = session.lane_count() == 1 ? "" : text(leads ? "lane.leads" : "lane.follows");
-  const float role_width = role.empty() ? 0 : text_width(role, Font::Small) + 8;
-  Rect box = strip.take_left(std::min(strip.width() - 6, text_width(title, Font::Bold) + role_width + 40));
-  const Pointer pointer = sense(lane_id(lane, "lead"), box);
-  if (pointer.clicked && !leads) context.lab.lead(lane);
-  fill(box, pointer.hovered && !leads ? colors().field : plate, 7);
-  draw_badge(box.take_left(28).center(), lane);
-  box = box.inset(2, 0);
-  draw_text(box.take_right(role_width + 4), role, leads ? colors().lane(lane) : colors().muted, Font::Small,
-            Align::Center);
-  draw_text(box, title, colors().text, Font::Bold);
-  if (pointer.hovered && !leads) {
-    const std::string hint = text("lane.lead_hint");
-    draw_tag({view.min.x + 15 + text_width(hint, Font::Small) / 2, box.max.y + 24}, hint, colors().panel,
-             colors().text);
-  }
+// A ghost that is out of sight leaves its letter at the nearest edge.
+void point_to_ghost(ImVec2 place, int lane, Rect view) {
+  const Rect reach = view.inset(12, 12);
+  const ImVec2 nearest(std::max(reach.min.x, std::min(place.x, reach.max.x)),
+                       std::max(reach.min.y, std::min(place.y, reach.max.y)));
+  if (std::abs(nearest.x - place.x) + std::abs(nearest.y - place.y) > 40)
+    draw_badge(nearest - ImVec2(0, 22 * static_cast<float>(lane)), lane);
 }
 
 }  // namespace
 
-bool lane_overlay(Context& context, int lane, LaneWorld& world) {
+bool lane_overlay(Context& context, const Shot& shot, LaneWorld& world, bool with_hint) {
   const engine::Camera& camera = world.camera();
-  const Rect view{to_imgui(camera.viewport.corner), to_imgui(camera.viewport.corner + camera.viewport.size)};
-  begin_area(lane_id(lane, "view").c_str(), view,
+  Rect view{to_imgui(camera.viewport.corner), to_imgui(camera.viewport.corner + camera.viewport.size)};
+  begin_area(lane_id(world.lanes().front(), "view").c_str(), view,
              ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   draw_signs(context, camera, view);
-  const bool dragging = show_arcs(context, lane, world);
-  const Lane& shown = context.lab.session().lane(lane);
-  if (shown.state().status == Status::Finished) {
-    draw_tag(on_screen(camera, shown.state().position + Vec2{zero, one * 2}), text("lane.goal"), colors().on_accent,
+  view = view.inset(7, 6);
+
+  // Arcs, dots and call-outs would all give a blind test away.
+  const ViewOptions options =
+      context.is_blind() ? ViewOptions{.trails = false, .arcs = false, .notes = false} : context.view;
+  const bool ghosts = world.lanes().size() > 1;
+  bool dragging = false;
+  for (const int lane : world.lanes()) {
+    const bool in_hand = !ghosts || lane == std::min(context.chosen_lane, context.lane_count() - 1);
+    if (options.arcs && in_hand && context.experiment == nullptr) dragging |= show_arcs(context, shot, lane, world);
+    if (ghosts) point_to_ghost(on_screen(camera, shot.feet(lane)), lane, view);
+    if (shot.session.lane(lane).state().status != Status::Finished) continue;
+    draw_tag(on_screen(camera, shot.feet(lane) + Vec2{zero, one * 2}), text("lane.goal"), colors().on_accent,
              colors().success);
   }
-  show_title(context, lane, view);
+  if (options.trails) draw_trails(context, world);
+
+  if (context.is_blind()) {
+    draw_tag({view.center().x, view.min.y + 24}, context.lab().named(0).name, colors().on_accent, colors().accent);
+  } else {
+    for (const int lane : world.lanes()) show_lane_title(context, lane, view, /*with_score=*/!ghosts);
+  }
+  const std::vector<Rect> hint = with_hint ? show_hint(context, view) : std::vector<Rect>{};
+  if (options.notes) draw_call_outs(context, world, view, hint);
   end_area();
   return dragging;
 }

@@ -1,4 +1,4 @@
-// What is drawn over a lane's world: its name and score, the stations' signs, and the predicted
+// What is drawn over a lane's world: names, signs, trails and call-outs, and the predicted
 // arcs, whose apex can be dragged.
 #pragma once
 
@@ -8,6 +8,6 @@
 namespace jumplab::ui {
 
 // Returns true while the apex is being dragged.
-bool lane_overlay(Context& context, int lane, LaneWorld& world);
+bool lane_overlay(Context& context, const Shot& shot, LaneWorld& world, bool with_hint);
 
 }  // namespace jumplab::ui

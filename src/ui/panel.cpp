@@ -1,114 +1,150 @@
 #include "ui/panel.h"
 
 #include "text/strings.h"
-#include "ui/parameter_row.h"
+#include "ui/exports.h"
+#include "ui/measured_table.h"
 #include "ui/widgets.h"
 
 namespace jumplab::ui {
 namespace {
 
-bool matches(const Parameter& entry, std::string_view search) {
-  std::string words = std::string(entry.key) + ' ' + std::string(entry.label) + ' ' + std::string(entry.help);
-  if (entry.switched_by) words.append(" ").append(parameter(*entry.switched_by).label);
-  return lower_case(words).find(lower_case(trim(search))) != std::string::npos;
+constexpr std::array tab_keys = {"tab.tune", "tab.compare", "tab.experiments", "tab.blind"};
+
+Rect head_row(const char* id, Rect box) {
+  begin_area(id, box, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  return box;
 }
 
-// A heading that folds what is under it.
-void heading(const std::string& key, Rect row, bool& open) {
-  if (sense(key, row).clicked) open = !open;
-  row.take_left(Columns::margin - 3);
-  draw_icon(row.take_left(14).center(), open ? Icon::ChevronDown : Icon::ChevronRight, colors().muted);
-  draw_text(row.inset(4, 0), text(key), colors().text, Font::Bold);
-}
-
-Rect heading_row() {
-  const Rect row = next_row(30);
-  fill(Rect(row).take_top(1), colors().line);
-  return row;
+// Returns true when it is clicked.
+bool experiment_card(const std::string& id, const std::string& title, const std::string& explanation, bool chosen) {
+  const float width = ImGui::GetContentRegionAvail().x - 2 * Columns::margin;
+  Rect card = next_row(32 + (chosen ? paragraph_height(explanation, width) + 8 : 0));
+  const Pointer pointer = sense(id, card);
+  if (chosen || pointer.hovered) fill(card, faded(colors().accent, chosen ? 0.1F : 0.05F));
+  fill(Rect(card).take_top(1), colors().line);
+  card = card.inset(Columns::margin, 0);
+  Rect heading = card.take_top(32);
+  draw_icon(heading.take_right(12).center(), Icon::Play, chosen ? colors().accent : colors().muted);
+  draw_text(heading, title, chosen ? colors().accent : colors().text, Font::Bold);
+  card.take_bottom(8);
+  if (chosen) draw_paragraph(card, explanation, colors().text);
+  return pointer.clicked;
 }
 
 }  // namespace
 
 void Panel::show(Context& context, Rect box) {
-  const Columns columns(box, context.lane_count());
-  show_head(context, columns, box.take_top(78));
+  if (!context.is_blind()) show_tabs(context, box.take_top(38));
+  if (context.experiment != nullptr || bench_) {
+    const Rect row = head_row("panel.back", box.take_top(38)).inset(Columns::margin, 5);
+    const char* key = bench_ ? "panel.leave_bench" : "panel.leave_experiment";
+    if (button("leave", row, text(key), Emphasis::Strong)) {
+      context.return_to_own_lanes();
+      bench_.reset();
+    }
+    end_area();
+  }
+  if (tab_ != Tab::Blind && !bench_) show_lane_menus(context, box.take_top(40), Columns(box, context.lane_count()));
 
-  begin_area("panel", box);
-  bool any = false;
-  for (std::size_t group = 0; group < open_.size(); ++group)
-    any |= show_group(context, columns, static_cast<Group>(group));
-  if (!any)
-    draw_text(next_row(40), text("panel.no_match", {quote(search_)}), colors().muted, Font::Regular, Align::Center);
-  show_measured(context, columns);
+  // Each tab keeps its own scroll position.
+  const Columns columns(box, context.lane_count());
+  begin_area(bench_ ? "panel.bench" : tab_keys[static_cast<std::size_t>(tab_)], box, 0, "panel");
+  if (bench_) {
+    bench_->show_readings();
+  } else if (tab_ == Tab::Tune) {
+    list_.show_all(context, columns, trim(search_));
+    show_measured(context, columns);
+  } else if (tab_ == Tab::Compare) {
+    show_comparison(context, columns);
+  } else if (tab_ == Tab::Experiments) {
+    show_experiments(context, columns);
+  } else {
+    blind_.show(context);
+  }
   end_area();
 }
 
-void Panel::show_head(Context& context, const Columns& columns, Rect box) {
-  begin_area("panel.head", box, ImGuiWindowFlags_NoScrollbar);
-  box = box.inset(0, 6);
-  Rect tools = box.take_top(28).inset(Columns::margin, 0);
+void Panel::show_tabs(Context& context, Rect row) {
+  row = head_row("panel.tabs", row);
+  fill(row.take_bottom(1), colors().line);
+  row = row.inset(4, 0);
   const auto history_button = [&](const char* id, bool possible, Icon icon) {
-    return button(id, tools.take_right(30), "", possible ? Emphasis::Quiet : Emphasis::Disabled, icon);
+    return button(id, row.take_right(28).inset(0, 5), "", possible ? Emphasis::Quiet : Emphasis::Disabled, icon);
   };
-  if (history_button("redo", context.lab.can_redo(), Icon::Redo)) context.lab.redo();
-  if (history_button("undo", context.lab.can_undo(), Icon::Undo)) context.lab.undo();
-  tools.take_right(6);
-  if (!search_.empty() && button("search.clear", tools.take_right(28), "", Emphasis::Quiet, Icon::Close))
-    search_.clear();
-  text_field("search", tools, search_, text("panel.search"));
+  if (history_button("redo", context.lab().can_redo(), Icon::Redo)) context.lab().redo();
+  if (history_button("undo", context.lab().can_undo(), Icon::Undo)) context.lab().undo();
 
-  const Rect lanes = box.take_bottom(30);
-  draw_text(columns.label(lanes), text("panel.tunings"), colors().muted);
+  float words = 0;
+  for (const char* key : tab_keys) words += text_width(text(key));
+  const float padding = std::min(18.0F, (row.width() - words) / tab_keys.size());
+  for (std::size_t index = 0; index < tab_keys.size(); ++index) {
+    const Tab tab = static_cast<Tab>(index);
+    Rect box = row.take_left(text_width(text(tab_keys[index])) + std::max(padding, 0.0F));
+    const Pointer pointer = sense(tab_keys[index], box);
+    draw_text(box, text(tab_keys[index]), tab == tab_ || pointer.hovered ? colors().text : colors().muted,
+              Font::Regular, Align::Center);
+    if (tab == tab_) fill(box.take_bottom(2).inset(4, 0), colors().accent);
+    if (!pointer.clicked) continue;
+    tab_ = tab;
+    bench_.reset();
+    if (tab == Tab::Blind) context.return_to_own_lanes();
+  }
+  end_area();
+}
+
+void Panel::show_lane_menus(Context& context, Rect row, const Columns& columns) {
+  row = head_row("panel.lanes", row).inset(0, 5);
+  Rect label = columns.label(row);
+  const bool room_for_more = context.lane_count() < max_lanes;
+  const bool searchable = tab_ == Tab::Tune;
+  const Rect add = searchable ? label.take_right(room_for_more ? 30 : 0) : label;
+  if (searchable) {
+    if (!search_.empty() && button("search.clear", label.take_right(22), "", Emphasis::Quiet, Icon::Close))
+      search_.clear();
+    label.take_right(4);
+    text_field("search", label, search_, text("panel.search"));
+  }
+  const bool adds = room_for_more && button("add_lane", add, searchable ? "" : text("panel.add_lane"), Emphasis::Normal,
+                                            searchable ? Icon::Plus : Icon::None);
+
+  // A menu can add or remove a lane, so the count is read again each time.
   for (int lane = 0; lane < context.lane_count(); ++lane) {
-    Rect cell = columns.cell(lanes, lane);
+    Rect cell = columns.cell(row, lane);
     cell.min.x -= 5;
     menu_.show(context, lane, cell);
   }
+  if (adds) context.lab().duplicate(context.lane_count() - 1);
   end_area();
 }
 
-// Returns false when the search leaves nothing of the group.
-bool Panel::show_group(Context& context, const Columns& columns, Group group) {
-  const bool searching = !trim(search_).empty();
-  std::vector<const Parameter*> rows;
-  for (const Parameter& entry : parameters()) {
-    if (entry.group != group || !has_own_row(entry)) continue;
-    const Parameter& other_view = launch_view_of(entry);
-    if (!searching) rows.push_back(launch_view_ ? &other_view : &entry);
-    if (searching && matches(entry, search_)) rows.push_back(&entry);
-    if (searching && &other_view != &entry && matches(other_view, search_)) rows.push_back(&other_view);
-  }
-  if (rows.empty()) return false;
-
-  bool found_by_search = true;
-  bool& open = searching ? found_by_search : open_[static_cast<std::size_t>(group)];
-  Rect row = heading_row();
-  if (group == Group::Jump && open && !searching) {
-    const std::array views = {text("panel.by_height"), text("panel.by_launch")};
-    const Rect box = row.take_right(236).inset(6, 4);
-    launch_view_ = segments("jump_view", box, views, launch_view_ ? 1 : 0).value_or(launch_view_) == 1;
-  }
-  heading(std::string(key_of(group)), row, open);
-  if (!open) return true;
-  for (const Parameter* entry : rows) parameter_row(context, columns, *entry, expanded_);
-  next_row(4);
-  return true;
+void Panel::show_measured(Context& context, const Columns& columns) {
+  if (!fold("panel.measured", measured_open_, fold_row())) return;
+  draw_measured_table(context, columns, next_row(measured_table_height()));
+  export_buttons(context);
 }
 
-void Panel::show_measured(Context& context, const Columns& columns) {
-  heading("panel.measured", heading_row(), measured_open_);
-  if (!measured_open_) return;
-  for (const Figure& figure : figures()) {
-    const Rect row = next_row(22);
-    draw_text(columns.label(row), figure.label(), colors().text, Font::Small);
-    for (int lane = 0; lane < context.lane_count(); ++lane) {
-      const std::string value = figure.format(context.measured(lane));
-      Rect cell = columns.cell(row, lane);
-      draw_text(cell.take_left(text_width(value) + 5), value, colors().text);
-      if (context.measured(lane).*figure.field) draw_text(cell, figure.unit, colors().muted, Font::Small);
-    }
+void Panel::show_comparison(Context& context, const Columns& columns) {
+  if (fold("compare.differences", differences_open_, fold_row())) list_.show_differences(context, columns);
+  show_measured(context, columns);
+  if (fold("compare.presses", tally_open_, fold_row())) show_tally(context, columns);
+}
+
+void Panel::show_experiments(Context& context, const Columns& columns) {
+  if (context.experiment == nullptr) paragraph_row(text("experiments.intro"), colors().muted);
+  const Experiment* chosen = nullptr;
+  for (const Experiment& experiment : experiments()) {
+    const std::string id = "experiment." + std::string(experiment.key);
+    if (experiment_card(id, experiment.title(), experiment.explanation(), &experiment == context.experiment))
+      chosen = &experiment;
   }
-  next_row(8);
+  const bool opens_bench = experiment_card("experiment.bench", text("experiment.bench"), "", false);
+  engine_list_.show_group(context, columns, Group::Engine);
+  engine_list_.show_group(context, columns, Group::Mistakes);
+
+  if (opens_bench) bench_.emplace();
+  if (chosen == nullptr) return;
+  context.experiment = chosen;
+  context.borrowed.emplace(chosen->recording());
 }
 
 }  // namespace jumplab::ui

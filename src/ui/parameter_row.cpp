@@ -41,7 +41,7 @@ std::string aside_for(Context& context, int lane, const Parameter& entry, float 
   std::vector<std::string> wordings;
   if (entry.unit == Unit::Seconds) {
     const int ticks = to_ticks(context.tuning(lane), context.tuning(lane)[entry.id]);
-    wordings = {text(ticks == 1 ? "panel.one_tick" : "panel.ticks", {ticks}), text("panel.ticks_short", {ticks})};
+    wordings = {text(ticks == 1 ? "ticks.one" : "ticks.many", {ticks}), text("panel.ticks_short", {ticks})};
   } else if (entry.key == parameter(Param::JumpHeight).key) {
     const std::string height = format_fixed(context.measured(lane).full_jump_height.value_or(0), 2);
     wordings = {text("panel.reaches", {height}), text("panel.reaches_short", {height})};
@@ -107,37 +107,65 @@ void switch_cell(Context& context, int lane, const Parameter& entry, Rect cell) 
   }
 }
 
-Tuning with_row_reset(Tuning tuning, const Parameter& entry, const Tuning& origin) {
+// `tuning`, with the row's values taken from `source`.
+Tuning with_row_of(const Tuning& source, Tuning tuning, const Parameter& entry) {
   std::vector<Param> ids{entry.id};
   if (is_launch_view(entry)) ids = {Param::JumpHeight, Param::TimeToApex};
   if (const std::optional<Param> mechanic = switch_in_row(entry)) ids.push_back(*mechanic);
-  for (const Param id : ids) tuning.set(id, origin[id]);
+  for (const Param id : ids) tuning.set(id, source[id]);
   return tuning;
+}
+
+// Likewise, but from a switch's row it takes the whole mechanic.
+Tuning with_mechanic_of(const Tuning& source, Tuning tuning, const Parameter& entry) {
+  for (const Parameter& other : parameters()) {
+    if (other.switched_by == entry.id) tuning.set(other.id, source[other.id]);
+  }
+  return with_row_of(source, tuning, entry);
+}
+
+void copy_button(Context& context, int lane, const Parameter& entry, Rect cell) {
+  const auto copied = [&](int other) { return with_mechanic_of(context.tuning(lane), context.tuning(other), entry); };
+  bool changes_any = false;
+  for (int other = 0; other < context.lane_count(); ++other) changes_any |= copied(other) != context.tuning(other);
+  const std::string label =
+      context.lane_count() == 2 ? text("panel.copy_to", {look_of(1 - lane).letter}) : text("panel.copy_to_all");
+  if (!button(lane_id(lane, entry.key) + ".copy", cell, label, changes_any ? Emphasis::Normal : Emphasis::Disabled))
+    return;
+  for (int other = 0; other < context.lane_count(); ++other) context.edit(other, copied(other));
 }
 
 void details(Context& context, const Columns& columns, const Parameter& entry) {
   std::string help(entry.help);
   if (const std::optional<Param> mechanic = switch_in_row(entry)) help.append(" ").append(parameter(*mechanic).help);
-  const float width = ImGui::GetContentRegionAvail().x - 2 * Columns::margin;
-  draw_paragraph(next_row(paragraph_height(help, width) + 10).inset(Columns::margin, 0), help, colors().muted);
+  paragraph_row(help, colors().muted);
 
   const Rect row = next_row(32).inset(0, 4);
   if (entry.unit != Unit::Switch && entry.unit != Unit::Choice) {
     draw_text(columns.label(row), text("panel.range", {entry.range.min, entry.range.max}), colors().muted, Font::Small);
   }
   for (int lane = 0; lane < context.lane_count(); ++lane) {
-    const NamedTuning named = context.lab.named(lane);
-    const Tuning reset = with_row_reset(named.tuning, entry, context.shelf.origin_of(named.name));
+    const NamedTuning named = context.lab().named(lane);
+    const Tuning reset = with_row_of(context.shelf.origin_of(named.name), named.tuning, entry);
     const Emphasis emphasis = reset == named.tuning ? Emphasis::Disabled : Emphasis::Normal;
     if (button(lane_id(lane, entry.key) + ".reset", columns.cell(row, lane), text("panel.reset"), emphasis))
       context.edit(lane, reset);
   }
+  if (context.lane_count() == 1) return;
+  const Rect copies = next_row(32).inset(0, 4);
+  for (int lane = 0; lane < context.lane_count(); ++lane) copy_button(context, lane, entry, columns.cell(copies, lane));
 }
 
 }  // namespace
 
 bool has_own_row(const Parameter& entry) {
   return std::ranges::count(parameters(), std::optional(entry.id), &Parameter::switched_by) != 1;
+}
+
+bool lanes_differ_in(const Context& context, const Parameter& entry) {
+  return std::ranges::any_of(context.lab().session().lanes(), [&](const Lane& lane) {
+    return differs_between(entry, context.tuning(0), lane.tuning());
+  });
 }
 
 const Parameter& launch_view_of(const Parameter& entry) {
@@ -154,9 +182,7 @@ const Parameter& launch_view_of(const Parameter& entry) {
 void parameter_row(Context& context, const Columns& columns, const Parameter& entry, std::string_view& expanded) {
   const bool is_number = entry.unit != Unit::Switch && entry.unit != Unit::Choice;
   const Rect row = next_row(is_number ? 38 : 30);
-  bool differs = false;
-  for (int lane = 1; lane < context.lane_count(); ++lane)
-    differs |= differs_between(entry, context.tuning(0), context.tuning(lane));
+  const bool differs = lanes_differ_in(context, entry);
   if (differs) {
     fill(row, colors().differs);
     fill(Rect(row).take_left(3), colors().coin);

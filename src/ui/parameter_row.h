@@ -11,6 +11,8 @@ namespace jumplab::ui {
 // A switch that governs a single value shares that value's row.
 bool has_own_row(const Parameter& entry);
 
+bool lanes_differ_in(const Context& context, const Parameter& entry);
+
 // Launch speed and gravity, to show in place of height and rise time.
 const Parameter& launch_view_of(const Parameter& entry);
 

@@ -1,68 +1,155 @@
 #include "ui/toolbar.h"
 
+#include <functional>
+
 #include "formats/built_in_levels.h"
+#include "formats/link.h"
 #include "ui/widgets.h"
 
 namespace jumplab::ui {
 namespace {
 
-constexpr float row_height = 42;
-constexpr float hint_height = 34;
+// Links up to this long survive mail, chat and learning platforms.
+constexpr std::size_t longest_link = 2000;
 
-bool hint_has_own_row(float width) { return width < 760; }
+struct Tool {
+  float width;
+  std::function<void(Rect)> show;
+};
 
-void station_menu(Lab& lab, Rect box) {
-  const auto name = [&](int station) {
-    return text("station.sign", {station + 1, station_name(lab.level_source(), station)});
-  };
-  const bool clicked = button("stations", box, name(lab.station()), Emphasis::Normal, Icon::ChevronDown);
-  if (!begin_menu("stations.menu", box, clicked, 200)) return;
-  ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(lab.session().level().stations().size()), menu_row_height);
-  while (clipper.Step()) {
-    for (int station = clipper.DisplayStart; station < clipper.DisplayEnd; ++station) {
-      const std::string id = "station." + std::to_string(station + 1);
-      if (menu_item(id, next_row(menu_row_height), name(station), {}, station == lab.station())) lab.go_to(station);
-    }
-  }
-  end_menu();
+Tool action_tool(const char* key, bool lit, std::function<void()> action) {
+  return {button_width(text(key)) - 4, [=](Rect box) {
+            if (button(key, box, text(key), lit ? Emphasis::Strong : Emphasis::Normal)) action();
+          }};
 }
 
-void hint(const Lab& lab, Rect box) {
-  if (lab.falling_behind()) return draw_paragraph(box, text("hint.slow"), colors().danger);
-  if (lab.mode() == Mode::Live) return draw_paragraph(box, text("hint.keys"), colors().muted);
-  draw_paragraph(box, text(lab.is_demo() ? "hint.demo" : "hint.replay"), colors().accent);
+Tool menu_tool(const char* id, const std::string& label, float width, float menu_width, std::function<void()> items) {
+  return {width, [=](Rect box) {
+            if (!begin_menu(id + std::string(".menu"), box, button(id, box, label, Emphasis::Normal, Icon::ChevronDown),
+                            menu_width))
+              return;
+            items();
+            end_menu();
+          }};
+}
+
+Tool menu_tool(const char* key, float menu_width, std::function<void()> items) {
+  return menu_tool(key, text(key), button_width(text(key), Icon::ChevronDown) - 6, menu_width, std::move(items));
+}
+
+void playback_buttons(Lab& lab, Rect box) {
+  Transport& transport = lab.transport();
+  const bool paused = lab.mode() == Mode::Paused;
+  const float width = box.width() / 4;
+  if (button("rewind", box.take_left(width), "", Emphasis::Quiet, Icon::Rewind))
+    transport.scrub_to(transport.loop().value_or(TimeSpan{}).from);
+  ImGui::PushButtonRepeat(true);
+  if (button("step.back", box.take_left(width), "", Emphasis::Quiet, Icon::ChevronLeft)) transport.step(-1);
+  if (button("step.forward", box.take_right(width), "", Emphasis::Quiet, Icon::ChevronRight)) transport.step(1);
+  ImGui::PopButtonRepeat();
+  if (button("pause", box, "", paused ? Emphasis::Strong : Emphasis::Normal, paused ? Icon::Play : Icon::Pause))
+    lab.toggle_pause();
+}
+
+Tool speed_tool(Transport& transport) {
+  const auto name = [](double speed) { return format_number(speed) + "×"; };
+  const std::string label = name(transport.speed());
+  return menu_tool("speed", label, button_width(label, Icon::ChevronDown) - 6, 120, [&transport, name] {
+    for (const double speed : {1.0, 0.5, 0.25, 0.1}) {
+      if (menu_item("speed." + format_number(speed), next_row(menu_row_height), name(speed), {},
+                    speed == transport.speed()))
+        transport.set_speed(speed);
+    }
+  });
+}
+
+Tool station_tool(Lab& lab) {
+  const auto name = [&lab](int station) {
+    return text("station.sign", {station + 1, station_name(lab.level_source(), station)});
+  };
+  return menu_tool("stations", name(lab.station()), 146, 200, [&lab, name] {
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(lab.session().level().stations().size()), menu_row_height);
+    while (clipper.Step()) {
+      for (int station = clipper.DisplayStart; station < clipper.DisplayEnd; ++station) {
+        const std::string id = "station." + std::to_string(station + 1);
+        if (menu_item(id, next_row(menu_row_height), name(station), {}, station == lab.station())) lab.go_to(station);
+      }
+    }
+  });
+}
+
+void view_items(Context& context) {
+  const auto flipped = [](const char* key, bool on) {
+    return toggle(key, next_row(menu_row_height).inset(8, 0), on, colors().accent, text(key));
+  };
+  ViewOptions& view = context.view;
+  view.ghosts ^= flipped("view.ghosts", view.ghosts);
+  view.trails ^= flipped("view.trails", view.trails);
+  view.arcs ^= flipped("view.arcs", view.arcs);
+  view.notes ^= flipped("view.notes", view.notes);
+  const bool automatic = context.lab().session().auto_rejoin();
+  if (flipped("view.auto_rejoin", automatic)) context.lab().set_auto_rejoin(!automatic);
+}
+
+void recording_items(Context& context) {
+  const auto link = [&] { return context.host->link_to(context.lab().timeline().with_checks()); };
+  const auto save = [&](const std::string& content) {
+    return context.attempt([&] { context.host->save_file("replay.jumplab", content + '\n'); });
+  };
+  if (menu_command("recording.copy")) {
+    const std::string whole = link();
+    if (whole.size() <= longest_link) {
+      context.host->copy(whole, text("notice.recording_copied"));
+    } else if (save(whole)) {
+      context.host->notify(text("notice.recording_too_long", {whole.size(), longest_link}), Tone::Info);
+    }
+  }
+  if (menu_command("recording.save")) save(link());
+  if (menu_command("recording.open")) context.host->pick_file();
+  if (menu_command("recording.clear")) context.lab().clear_recording();
+}
+
+std::vector<Tool> tools_for(Context& context, bool plots_shown) {
+  Lab& lab = context.lab();
+  const Tool restart = action_tool("toolbar.restart", false, [&lab] { lab.go_to(lab.station()); });
+  if (context.is_blind()) return {station_tool(lab), restart};
+
+  std::vector<Tool> tools = {
+      {108, [&lab](Rect box) { playback_buttons(lab, box); }},
+      speed_tool(lab.transport()),
+      action_tool("toolbar.loop", lab.transport().loop().has_value(), [&lab] { lab.transport().toggle_loop(); }),
+      action_tool("toolbar.plots", plots_shown, [&context, plots_shown] { context.view.plots = !plots_shown; }),
+      menu_tool("toolbar.recording", 250, [&context] { recording_items(context); }),
+      menu_tool("toolbar.view", 250, [&context] { view_items(context); }),
+  };
+  if (lab.session().level().stations().size() > 1) tools.push_back(station_tool(lab));
+  tools.push_back(restart);
+  if (context.lane_count() > 1) tools.push_back(action_tool("toolbar.rejoin", false, [&lab] { lab.rejoin(); }));
+  return tools;
 }
 
 }  // namespace
 
-float toolbar_height(float width) { return row_height + (hint_has_own_row(width) ? hint_height : 0); }
+void toolbar(Context& context, Rect& box, bool plots_shown) {
+  constexpr float margin = 8;
+  constexpr float gap = 5;
+  constexpr float tool_height = 28;
+  const std::vector<Tool> tools = tools_for(context, plots_shown);
 
-void toolbar(Context& context, Rect box) {
-  Lab& lab = context.lab;
-  begin_area("toolbar", box, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  const bool two_rows = hint_has_own_row(box.width());
-  box = box.inset(8, 0);
-  Rect row = box.take_top(row_height).inset(0, 7);
-  const auto next = [&](float width) {
-    const Rect place = row.take_left(width);
-    row.take_left(6);
-    return place;
-  };
-
-  const std::string restart = text("toolbar.restart");
-  const std::string rejoin = text("toolbar.rejoin");
-  const std::string automatic = text("toolbar.auto_rejoin");
-  const float auto_width = toggle_width + text_width(automatic) + 6;
-  station_menu(lab,
-               next(std::min(150.0F, row.width() - button_width(restart) - button_width(rejoin) - auto_width - 18)));
-  if (button("restart", next(button_width(restart)), restart)) lab.go_to(lab.station());
-  if (context.lane_count() > 1) {
-    const bool on = lab.session().auto_rejoin();
-    if (button("rejoin", next(button_width(rejoin)), rejoin)) lab.rejoin();
-    if (toggle("auto_rejoin", next(auto_width), on, colors().accent, automatic)) lab.set_auto_rejoin(!on);
+  std::vector<ImVec2> corners;
+  ImVec2 next(margin, gap);
+  for (const Tool& tool : tools) {
+    if (next.x > margin && next.x + tool.width > box.width() - gap) next = {margin, next.y + tool_height + gap};
+    corners.push_back(next);
+    next.x += tool.width + gap;
   }
-  hint(lab, two_rows ? box.take_top(hint_height - 6) : row.inset(6, 0));
+
+  const Rect strip = box.take_bottom(next.y + tool_height + gap);
+  begin_area("toolbar", strip, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  for (std::size_t i = 0; i < tools.size(); ++i) {
+    tools[i].show({strip.min + corners[i], strip.min + corners[i] + ImVec2(tools[i].width, tool_height)});
+  }
   end_area();
 }
 

@@ -1,4 +1,4 @@
-// The strip under the lanes: stations, rejoining, and a line on how to play.
+// The strip under the lanes: playback, stations, and the menus for lanes and the recording.
 #pragma once
 
 #include "ui/context.h"
@@ -6,7 +6,7 @@
 
 namespace jumplab::ui {
 
-float toolbar_height(float width);
-void toolbar(Context& context, Rect box);
+// Takes as many rows from the bottom of `box` as the controls need.
+void toolbar(Context& context, Rect& box, bool plots_shown);
 
 }  // namespace jumplab::ui

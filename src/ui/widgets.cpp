@@ -5,6 +5,8 @@
 
 #include <cmath>
 
+#include "text/text.h"
+
 namespace jumplab::ui {
 namespace {
 
@@ -57,14 +59,19 @@ double position_of(double value, const Range& range) {
 std::span<const PlacedWidget> placed_widgets() { return ui.placed; }
 void forget_widgets() { ui.placed.clear(); }
 
-void begin_area(const char* id, Rect box, ImGuiWindowFlags flags) {
+void place_label(const std::string& id, Rect box, std::string_view text) {
+  place(id, box);
+  ui.placed.back().text = text;
+}
+
+void begin_area(const char* id, Rect box, ImGuiWindowFlags flags, const char* listed_as) {
   ImGui::SetNextWindowPos(box.min);
   ImGui::SetNextWindowSize(box.size());
   ImGui::Begin(id, nullptr,
                flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing |
                    ImGuiWindowFlags_NoBringToFrontOnFocus);
-  place(id, box);
+  place(listed_as != nullptr ? listed_as : id, box);
 }
 
 void end_area() { ImGui::End(); }
@@ -74,6 +81,12 @@ Rect next_row(float height) {
   const ImVec2 size(ImGui::GetContentRegionAvail().x, height);
   ImGui::Dummy(size);
   return {corner, corner + size};
+}
+
+void paragraph_row(std::string_view text, Color color) {
+  constexpr float margin = 12;
+  const float height = paragraph_height(text, ImGui::GetContentRegionAvail().x - 2 * margin);
+  draw_paragraph(next_row(height + 12).inset(margin, 0), text, color);
 }
 
 Pointer sense(const std::string& id, Rect box) {
@@ -231,6 +244,8 @@ bool menu_item(const std::string& id, Rect row, std::string_view label, std::str
   if (pointer.clicked) ImGui::CloseCurrentPopup();
   return pointer.clicked;
 }
+
+bool menu_command(const char* key) { return menu_item(key, next_row(menu_row_height), text(key)); }
 
 void menu_heading(std::string_view label) { draw_text(next_row(24).inset(8, 0), label, colors().muted, Font::Small); }
 

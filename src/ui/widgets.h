@@ -15,19 +15,24 @@ namespace jumplab::ui {
 struct PlacedWidget {
   std::string id;
   Rect box;
-  bool visible;  // false when it is scrolled out of sight
+  bool visible;      // false when it is scrolled out of sight
+  std::string text;  // of a label
 };
 
 // The controls of the latest frame.
 std::span<const PlacedWidget> placed_widgets();
 void forget_widgets();
 
+// Adds something that is only read to that list.
+void place_label(const std::string& id, Rect box, std::string_view text);
+
 // A fixed area of the window. Contents that ask for rows may scroll.
-void begin_area(const char* id, Rect box, ImGuiWindowFlags flags = 0);
+void begin_area(const char* id, Rect box, ImGuiWindowFlags flags = 0, const char* listed_as = nullptr);
 void end_area();
 
 // The next strip of a scrolling area or a menu.
 Rect next_row(float height);
+void paragraph_row(std::string_view text, Color color);
 
 struct Pointer {
   bool hovered, pressed, held, clicked;
@@ -67,6 +72,7 @@ bool begin_menu(const std::string& id, Rect button, bool open_now, float width);
 void end_menu();
 bool menu_item(const std::string& id, Rect row, std::string_view label, std::string_view note = {},
                bool chosen = false);
+bool menu_command(const char* key);  // a row whose id is its catalogue key
 void menu_heading(std::string_view label);
 inline constexpr float menu_row_height = 28;
 

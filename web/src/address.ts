@@ -20,11 +20,6 @@ export class Address {
     addEventListener("blur", () => this.flush());
   }
 
-  /** The link to the present state, whether or not the address bar has caught up. */
-  link(): string {
-    return `${location.href.split("#")[0]}#${this.core.fragment()}`;
-  }
-
   follow(revision: number): void {
     if (revision === this.revision) return;
     this.revision = revision;
@@ -39,7 +34,7 @@ export class Address {
     clearTimeout(this.timer);
     this.timer = 0;
     try {
-      history.replaceState(null, "", this.link());
+      history.replaceState(null, "", this.core.address());
     } catch {
       this.timer = setTimeout(() => this.write(), retryInterval);
     }

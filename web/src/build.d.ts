@@ -12,7 +12,8 @@ declare module "jumplab-core" {
     _jumplab_frame(age: number): number;
     _jumplab_open(announce: boolean): number;
     _jumplab_paste(): void;
-    _jumplab_fragment(): number;
+    _jumplab_address(): number;
+    _jumplab_share(): void;
     _jumplab_snapshot(): number;
     _jumplab_set_dark(dark: boolean): void;
     _jumplab_release_keys(): void;

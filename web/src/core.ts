@@ -47,7 +47,7 @@ export class Core {
     return new Core(wasm);
   }
 
-  /** Takes an animation frame's time. Returns a number that changes whenever fragment() may have. */
+  /** Takes an animation frame's time. Returns a number that changes whenever address() may have. */
   frame(time: number): number {
     return this.wasm._jumplab_frame(performance.now() - time);
   }
@@ -81,8 +81,12 @@ export class Core {
     this.wasm._jumplab_cancel_pointer();
   }
 
-  fragment(): string {
-    return this.wasm.UTF8ToString(this.wasm._jumplab_fragment());
+  address(): string {
+    return this.wasm.UTF8ToString(this.wasm._jumplab_address());
+  }
+
+  share(): void {
+    this.wasm._jumplab_share();
   }
 
   snapshot(): unknown {

@@ -4,7 +4,6 @@ import { Core } from "./core";
 import { canvas, element } from "./dom";
 import { Failure, showFailure } from "./failure";
 import { acceptFiles } from "./files";
-import { copy } from "./host";
 import { routeKeys } from "./keyboard";
 import { routePointer } from "./pointer";
 import { onTheme, startTheme } from "./theme";
@@ -50,7 +49,7 @@ async function main(): Promise<void> {
   onTheme((dark) => core.setDark(dark));
   routeKeys(core);
   acceptFiles(core);
-  element("share").addEventListener("click", () => copy(address.link(), "Link copied. It opens these same tunings."));
+  element("share").addEventListener("click", () => core.share());
   routePointer(core);
   for (const button of document.querySelectorAll("button")) button.disabled = false;
 

@@ -28,8 +28,7 @@ void Desktop::show(Playground& playground, Rect& box) {
     strip.take_right(6);
     return button(key, place, label, emphasis);
   };
-  if (clicked("title.share", Emphasis::Strong))
-    copy(to_link(playground.context().lab.shared()), text("notice.link_copied"));
+  if (clicked("title.share", Emphasis::Strong)) copy(link_to(playground.shared()), text("notice.link_copied"));
   if (clicked("title.open", Emphasis::Quiet)) pick_file();
   if (clicked("title.theme", Emphasis::Quiet)) set_dark(!is_dark());
   draw_text(strip, "Jumplab", colors().text, Font::Bold);
@@ -70,6 +69,8 @@ void Desktop::copy(const std::string& content, const std::string& done) {
   std::puts(content.c_str());
   notify(text("error.clipboard", {SDL_GetError()}), Tone::Error);
 }
+
+std::string Desktop::link_to(const Recording& recording) { return to_link(recording); }
 
 // Into the working folder, and never over a file that is there.
 void Desktop::save_file(const std::string& name, const std::string& content) {

@@ -16,6 +16,7 @@ class Desktop : public ui::Host {
 
   void notify(const std::string& message, ui::Tone tone) override;
   void copy(const std::string& content, const std::string& done) override;
+  std::string link_to(const Recording& recording) override;
   void save_file(const std::string& name, const std::string& content) override;
   void pick_file() override;
 

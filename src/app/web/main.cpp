@@ -16,6 +16,7 @@ EM_JS_DEPS(jumplab_host, "$UTF8ToString,$stringToNewUTF8");
 EM_JS(void, page_notify, (const char* message, bool error), { Module.host.notify(UTF8ToString(message), !!error); });
 EM_JS(void, page_copy, (const char* content, const char* done), { Module.host.copy(UTF8ToString(content), UTF8ToString(done)); });
 EM_JS(void, page_save_file, (const char* name, const char* bytes, size_t size), { Module.host.saveFile(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)); });
+EM_JS(char*, page_address, (), { return stringToNewUTF8(location.href.split("#")[0]); });
 EM_JS(void, page_pick_file, (), { Module.host.pickFile(); });
 EM_JS(char*, page_stored, (), { return stringToNewUTF8(JSON.stringify(Module.host.stored())); });
 EM_JS(bool, page_store, (const char* key, const char* content), { return Module.host.store(UTF8ToString(key), content ? UTF8ToString(content) : null); });
@@ -23,6 +24,12 @@ EM_JS(bool, page_store, (const char* key, const char* content), { return Module.
 
 namespace jumplab {
 namespace {
+
+// The page hands over text that we must free.
+std::string take(char* text) {
+  const std::unique_ptr<char, decltype(&std::free)> owner(text, std::free);
+  return text;
+}
 
 class Page : public ui::Host {
  public:
@@ -33,11 +40,13 @@ class Page : public ui::Host {
   void save_file(const std::string& name, const std::string& content) override {
     page_save_file(name.c_str(), content.data(), content.size());
   }
+  std::string link_to(const Recording& recording) override {
+    return take(page_address()) + '#' + to_fragment(recording);
+  }
   void pick_file() override { page_pick_file(); }
 
   std::vector<std::string> read_all() override {
-    const std::unique_ptr<char, decltype(&std::free)> list(page_stored(), std::free);
-    const Json items = Json::parse(list.get(), nullptr, /*allow_exceptions=*/false);
+    const Json items = Json::parse(take(page_stored()), nullptr, /*allow_exceptions=*/false);
     return items.is_array() ? items.get<std::vector<std::string>>() : std::vector<std::string>{};
   }
   void write(const std::string& key, const std::string& content) override { store(key, content.c_str()); }
@@ -96,15 +105,20 @@ EMSCRIPTEN_KEEPALIVE int jumplab_frame(double age) {
   const double now = App::seconds_now() - age / 1000;
   fit_canvas();
   app->frame(now, {});
-  return app->playground().context().lab.revision();
+  return app->playground().context().own.revision();
 }
 
 EMSCRIPTEN_KEEPALIVE bool jumplab_open(bool announce) {
   return app->playground().open(std::exchange(mailbox, {}), announce);
 }
 EMSCRIPTEN_KEEPALIVE void jumplab_paste() { app->paste(std::exchange(mailbox, {})); }
-EMSCRIPTEN_KEEPALIVE const char* jumplab_fragment() {
-  return reply(to_fragment(app->playground().context().lab.shared()));
+
+// The address bar holds the user's own lanes even during an experiment, so a reload never loses them.
+EMSCRIPTEN_KEEPALIVE const char* jumplab_address() {
+  return reply(page.link_to(app->playground().context().own.shared()));
+}
+EMSCRIPTEN_KEEPALIVE void jumplab_share() {
+  page.copy(page.link_to(app->playground().shared()), text("notice.link_copied"));
 }
 EMSCRIPTEN_KEEPALIVE const char* jumplab_snapshot() { return reply(snapshot_json(*app)); }
 EMSCRIPTEN_KEEPALIVE void jumplab_set_dark(bool dark) { ui::set_dark(dark); }

@@ -15,14 +15,19 @@ Json report_lane(const Lab& lab, int index, std::span<const LaneWorld> worlds) {
   json["deaths"] = lane.deaths();
   json["coins"] = lane.coins().size();
   json["tuning"] = Json::parse(tuning_to_json(lab.named(index)));
-  if (index < std::ssize(worlds)) {
-    const engine::Camera& camera = worlds[static_cast<std::size_t>(index)].camera();
-    const glm::vec2 feet = to_glm(lane.position_at(lab.session().now()));
+  json["saved"] = lane.tally().saved();
+  json["lost"] = lane.tally().lost;
+  for (const LaneWorld& world : worlds) {
+    if (std::ranges::count(world.lanes(), index) == 0) continue;
+    const engine::Camera& camera = world.camera();
+    const glm::vec2 feet = to_glm(Shot{lab.session(), lab.mode() == Mode::Paused, 0, 0}.feet(index));
     json["drawn"] = {{"x", feet.x}, {"y", feet.y}};
     json["camera"] = {{"x", camera.center.x}, {"y", camera.center.y}, {"scale", camera.scale}};
   }
   return json;
 }
+
+Json report_span(TimeSpan span) { return {{"from", to_seconds(span.from)}, {"to", to_seconds(span.to)}}; }
 
 // The result at the recording's end, as `jumplab-cli replay` gives it.
 Json report_recording(Timeline timeline) {
@@ -33,16 +38,20 @@ Json report_recording(Timeline timeline) {
 }  // namespace
 
 std::string snapshot_json(const App& app) {
-  const Lab& lab = app.playground().context().lab;
+  const Lab& lab = app.playground().context().lab();
   const Session& session = lab.session();
   Json json{
       {"frame", app.frames()},
-      {"mode", lab.mode() == Mode::Live ? "live" : "replay"},
+      {"mode", std::array{"live", "replay", "paused"}[static_cast<std::size_t>(lab.mode())]},
       {"demo", lab.is_demo()},
       {"dark", ui::is_dark()},
       {"typing", ImGui::GetIO().WantTextInput},
       {"fallingBehind", lab.falling_behind()},
-      {"time", static_cast<double>(session.now()) / micros_per_second},
+      {"time", to_seconds(session.now())},
+      {"duration", to_seconds(lab.timeline().end())},
+      {"hash", report_result(session)["hash"]},
+      {"window", report_span(app.playground().context().window)},
+      {"loop", lab.transport().loop() ? report_span(lab.transport().loop().value_or(TimeSpan{})) : Json()},
       {"leader", session.leader()},
       {"autoRejoin", session.auto_rejoin()},
       {"recording", report_recording(lab.timeline())},
@@ -53,9 +62,10 @@ std::string snapshot_json(const App& app) {
   }
   for (int lane = 0; lane < session.lane_count(); ++lane)
     json["lanes"].push_back(report_lane(lab, lane, app.playground().worlds()));
-  for (const auto& [id, box, visible] : ui::placed_widgets()) {
+  for (const auto& [id, box, visible, label] : ui::placed_widgets()) {
     json["widgets"][id] = {
         {"x", box.min.x}, {"y", box.min.y}, {"width", box.width()}, {"height", box.height()}, {"visible", visible}};
+    if (!label.empty()) json["widgets"][id]["text"] = label;
   }
   return json.dump();
 }

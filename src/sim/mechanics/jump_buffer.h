@@ -8,9 +8,10 @@
 
 namespace jumplab {
 
-// Only a new press fills the buffer. If holding did, the character would bounce for ever.
-inline void update_jump_buffer(State& state, Input input) {
-  if (input.pressed.has(Button::Jump)) {
+// Only a new press fills the buffer. Letting a held button fill it is a classic mistake: the
+// character then bounces for ever.
+inline void update_jump_buffer(State& state, Input input, const Rules& rules) {
+  if ((rules.refill_buffer ? input.held : input.pressed).has(Button::Jump)) {
     state.ticks_since_press = 0;
   } else if (state.ticks_since_press < long_ago) {
     ++state.ticks_since_press;
