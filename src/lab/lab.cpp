@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "formats/link.h"
 #include "formats/tuning_json.h"
@@ -53,7 +54,7 @@ void Lab::act(const Action& action) {
   const bool takes_over = mode() != Mode::Live;
   if (takes_over && origin_ != Origin::Demo && !transport_.at_end()) remember(whole_memento());
   if (std::exchange(origin_, Origin::Played) == Origin::Link) ++revision_;
-  ++take_;
+  take_ = ++takes_;
   transport_.record(action);
   if (session().held() != held_) hold_buttons();
 }
@@ -81,7 +82,7 @@ void Lab::clear_recording() {
 void Lab::start_over(Timeline timeline, Origin origin) {
   transport_ = Transport(std::move(timeline));
   origin_ = origin;
-  ++take_;
+  take_ = ++takes_;
   ++revision_;
   if (mode() == Mode::Live && session().held() != held_) hold_buttons();
 }
@@ -154,7 +155,8 @@ void Lab::rearrange(const std::vector<int>& sources) {
 Lab::Memento Lab::whole_memento() const {
   return {timeline().scene().lanes,
           timeline().recording(),
-          std::nullopt,
+          take_,
+          /*only_during_take=*/false,
           transport_.now(),
           transport_.loop(),
           mode(),
@@ -164,7 +166,7 @@ Lab::Memento Lab::whole_memento() const {
 Lab::Memento Lab::tunings_memento() const {
   if (mode() == Mode::Live) return {timeline().scene().lanes};
   Memento memento = whole_memento();
-  memento.only_during_take = take_;
+  memento.only_during_take = true;
   return memento;
 }
 
@@ -185,19 +187,20 @@ void Lab::travel(std::vector<Memento>& from, std::vector<Memento>& to) {
 }
 
 void Lab::restore(Memento memento) {
-  if (!memento.recording || memento.only_during_take.value_or(take_) != take_) {
+  if (!memento.recording || (memento.only_during_take && memento.take != take_)) {
     for (int lane = 0; const NamedTuning& named : memento.lanes) apply(lane++, named);
     return;
   }
   // Undoing an edit leaves the playhead alone. Undoing anything larger goes back to where it was.
-  const bool in_place = memento.only_during_take.has_value();
+  const bool in_place = memento.only_during_take;
   const Micros time = in_place ? transport_.now() : memento.time;
   const std::optional<TimeSpan> loop = in_place ? transport_.loop() : memento.loop;
   const Mode wanted = in_place ? mode() : memento.mode;
+  if (in_place) memento.recording->duration_ms = timeline().recording().duration_ms;  // stepping may have added to it
 
   transport_.replace(Timeline(std::move(*memento.recording)), time, loop, wanted);
   origin_ = memento.origin;
-  take_ += in_place ? 0 : 1;
+  take_ = memento.take;
   ++revision_;
   if (mode() == Mode::Live) hold_buttons();
 }

@@ -86,7 +86,8 @@ class Lab {
     std::vector<NamedTuning> lanes;
     // An edit to the past can be undone exactly, for as long as nothing more has been recorded.
     std::optional<Recording> recording;
-    std::optional<int> only_during_take;
+    int take = 0;
+    bool only_during_take = false;
     Micros time = 0;
     std::optional<TimeSpan> loop;
     Mode mode = Mode::Live;
@@ -113,7 +114,8 @@ class Lab {
   FrameClock clock_;
   Buttons held_;
   bool editing_ = false;
-  int take_ = 0;  // goes up whenever the recording is played on or replaced
+  int take_ = 0;  // new whenever the recording is played on or replaced; undo brings an old one back
+  int takes_ = 0;
   int revision_ = 0;
   std::vector<Tuning> tunings_at_revision_;
   std::vector<Memento> undo_;
