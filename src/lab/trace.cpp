@@ -21,7 +21,8 @@ void Trace::cover(const Timeline& timeline, TimeSpan span) {
   if (!playhead_ || span.from < known_from_ || span.from > playhead_->session.now() + slack) {
     clear();
     playhead_ = timeline.snapshot_before(span.from - 1);
-    known_from_ = playhead_->session.now();
+    const Micros start = playhead_->session.now();
+    known_from_ = start == 0 ? 0 : start + 1;  // a snapshot comes after the ticks of its own moment
   }
   playhead_->play_to(timeline.recording().actions, std::min(span.to, timeline.end()), this);
 

@@ -51,7 +51,10 @@ void Transport::replay(Micros elapsed) {
 
 void Transport::pause() { mode_ = Mode::Paused; }
 
-void Transport::resume() { mode_ = at_end() && !loop_ && !repeats_ ? Mode::Live : Mode::Replay; }
+void Transport::resume() {
+  mode_ = at_end() && !loop_ && !repeats_ ? Mode::Live : Mode::Replay;
+  if (mode_ == Mode::Live) timeline_.seek(timeline_.end());  // or the last millisecond's actions would be cut
+}
 
 void Transport::scrub_to(Micros time) {
   pause();
