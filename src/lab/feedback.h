@@ -44,7 +44,10 @@ class Feedback {
   std::optional<Note> watch(const TickReport& tick);
 
   // The character was moved from outside, so a press that is still waiting will never be answered.
-  void forget_press() { waiting_.reset(); }
+  void forget_press() {
+    if (waiting_) ++tally_.lost;
+    waiting_.reset();
+  }
 
   const Tally& tally() const { return tally_; }
 
