@@ -35,7 +35,7 @@ TEST(Measure, HasNoStoppingDistanceOnIceAndNoJumpWhenJumpingIsOff) {
 TEST(Measure, AgreesWithTheSlidersAtTheirExtremes) {
   Random random(1);
   for (int i = 0; i < 100; ++i) {
-    const Tuning tuning = random_tuning(random, 0.8).set(Param::UseJump, 1);
+    const Tuning tuning = without_mistakes(random_tuning(random, 0.8)).set(Param::UseJump, 1);
     const Measurements measured = measure(tuning);
     ASSERT_NEAR(measured.top_speed.value_or(0), tuning[Param::MaxSpeed], hair) << i;
     ASSERT_NEAR(measured.full_jump_height.value_or(0) / tuning[Param::JumpHeight], 1, 0.005) << i;

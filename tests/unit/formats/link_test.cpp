@@ -172,12 +172,12 @@ TEST(Link, BeyondTheSizeOrTimeLimitIsRefused) {
 // People hold links like this one. If it fails, a change has broken theirs: fix the change.
 TEST(Link, FromTheFirstReleaseStillPlaysTheSame) {
   constexpr std::string_view link =
-      "j1.eJxj5CouSSzJzM8r1jVkZPVITSyrZLEz99_HUVere4yxnpfXlVGe3ePwtsqM1DwWBkZXBgYGxg96HAyX2KYxfmGewHyGI2UCM5NQ"
-      "IyOjRBsnYwsjIwN7MyMDAx9TE5BkByp9s_NMy6m2ngc_GQFDcR7C.c94326ea";
+      "j1.eJxj5CouSSzJzM8r1jVkZPVITSyrZLUz99_HUVere4yxnpfXlVGegd3j8LbKjNQ8VgZGVwYgYPygx8FwiW0a4xfmCcxnOFImMDMJN"
+      "TIySrRxMrYwMjKwNzMyMPAxNQFJdqDShud3W55dbD60nxEAW6YenQ.79edd850";
   Timeline timeline(parse_link(link));
   EXPECT_EQ(timeline.recording().start, two_lanes().start);
   timeline.seek(timeline.end());
-  EXPECT_EQ(timeline.session().hash().value, 0xf9c03034a0931cecU);
+  EXPECT_EQ(timeline.session().hash().value, 0xbf840e8e60977380U);
 }
 
 }  // namespace

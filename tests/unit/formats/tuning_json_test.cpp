@@ -24,7 +24,7 @@ TEST(TuningFile, GivesBackExactlyWhatWasSaved) {
 TEST(TuningFile, IsReadableWithOneValueToALine) {
   const std::string json = tuning_to_json({"Mine", pinned()});
   for (const char* line : {R"("name": "Mine",)", R"("max_speed": 9,)", R"("time_to_apex": 0.35,)",
-                           R"("use_coyote": true,)", R"("integrator": "exact")"}) {
+                           R"("use_coyote": true,)", R"("integrator": "exact",)"}) {
     EXPECT_NE(json.find("\n  " + std::string(line) + '\n'), std::string::npos) << line;
   }
 }

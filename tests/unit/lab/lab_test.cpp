@@ -40,7 +40,7 @@ TEST(Demo, AClearsTheGapThanksToCoyoteTimeAndBFalls) {
   EXPECT_GT(demo.session().lane(0).state().position.x, Fixed::whole(17));
   EXPECT_EQ(demo.session().lane(1).deaths(), 1);
 
-  demo.retune(0, Tuning(demo.session().lane(0).tuning()).set(Param::UseCoyote, 0));
+  demo.rewrite(std::vector{set(0, Param::UseCoyote, 0)});
   EXPECT_EQ(demo.session().lane(0).deaths(), 1);
 }
 

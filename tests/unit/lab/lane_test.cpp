@@ -82,6 +82,7 @@ TEST(Lane, NoEditOrRejoinLeavesABodyInsideASolid) {
         session.run_until(session.now() + random.between(0, 80'000));
         session.apply(action);
         for (const Lane& each : session.lanes()) {
+          if (each.tuning().is_on(Param::OverlapCollision)) continue;  // it sinks in on purpose
           ASSERT_FALSE(overlaps_solid(session.level(), body_at(each.state().position, each.rules())))
               << round << ' ' << i;
         }

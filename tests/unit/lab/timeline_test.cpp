@@ -67,7 +67,7 @@ TEST(Timeline, RetuningReplaysThePastUnderTheNewValues) {
   Recording recording{scene_of(long_floor(), {pinned()}), {hold(jump), set(0, Param::JumpHeight, 2, 100)}, {}, 1000};
   Timeline timeline(std::move(recording));
   timeline.seek(350'000);
-  timeline.retune(0, pinned().set(Param::JumpHeight, 6));
+  timeline.rewrite(std::vector{set(0, Param::JumpHeight, 6)});
   EXPECT_EQ(timeline.now(), 350'000);
   EXPECT_NEAR(timeline.session().lane(0).state().position.y.to_double(), 7, 1e-4);
 }
@@ -119,7 +119,7 @@ TEST(LongRandomGame, HasDeathsEditsAndRejoinsAndTheSameHashInEveryBuild) {
     EXPECT_GE(lane.ticks(), 100'000);
     EXPECT_GT(lane.deaths(), 20);
   }
-  EXPECT_EQ(timeline.session().hash().value, 0x1116bfba72b6d78bU);
+  EXPECT_EQ(timeline.session().hash().value, 0xcb524e3dbc9dd886U);
 }
 
 }  // namespace

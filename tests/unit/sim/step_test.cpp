@@ -9,7 +9,8 @@ TEST(RandomPlay, NeverEndsATickInsideASolidOrHangingInTheAir) {
   Random random(1);
   int bumps = 0;
   for (int round = 0; round < 150; ++round) {
-    const Tuning tuning = round % 3 == 0 ? pinned().set(Param::BodyWidth, 1) : random_tuning(random, 0.5);
+    const Tuning tuning =
+        round % 3 == 0 ? pinned().set(Param::BodyWidth, 1) : without_mistakes(random_tuning(random, 0.5));
     Player player(tuning, random_level(random, "########^oC"));
     Buttons held;
     int ticks_hanging = 0;

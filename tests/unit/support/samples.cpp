@@ -32,6 +32,13 @@ Tuning random_tuning(Random& random, double extremes) {
   return tuning;
 }
 
+Tuning without_mistakes(Tuning tuning) {
+  for (const Parameter& entry : parameters()) {
+    if (entry.group == Group::Mistakes) tuning.set(entry.id, entry.off_value);
+  }
+  return tuning;
+}
+
 Buttons random_buttons(Random& random) {
   Buttons buttons;
   for (const Button button : {Button::Left, Button::Right, Button::Jump}) {

@@ -22,6 +22,9 @@ Tuning pinned();
 double random_value(Random& random, const Parameter& entry, double extremes = 0.2);
 Tuning random_tuning(Random& random, double extremes = 0.2);
 
+// For promises that a lane labelled as a mistake is meant to break.
+Tuning without_mistakes(Tuning tuning);
+
 Buttons random_buttons(Random& random);
 
 // Level text with a floor, the spawn in the middle, and `symbols` scattered over the rest.

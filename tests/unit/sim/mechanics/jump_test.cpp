@@ -11,6 +11,7 @@ namespace {
 // As a fraction of the slider's height.
 double height_error(const Tuning& tuning) {
   Player player(tuning, "...P...\n#######");
+  player.play(player.rules.input_delay, jump);
   double top = 0;
   player.play_until(jump, [&](const Events&) { return std::exchange(top, std::max(top, player.y())) >= player.y(); });
   return std::abs((top - 1) / tuning[Param::JumpHeight] - 1);
@@ -37,7 +38,7 @@ TEST(Jump, IsAsHighAsTheSliderSaysWhateverTheOtherSlidersSay) {
   Random random(1);
   double worst = 0;
   for (int i = 0; i < 2000; ++i)
-    worst = std::max(worst, height_error(random_tuning(random, 0.4).set(Param::UseJump, 1)));
+    worst = std::max(worst, height_error(without_mistakes(random_tuning(random, 0.4)).set(Param::UseJump, 1)));
   EXPECT_LT(worst, 0.005);
   RecordProperty("worst_percent", std::to_string(worst * 100));
 }
