@@ -1,5 +1,5 @@
 # Tunings, levels and recordings that the tests and their tools share.
-add_library(jumplab_samples STATIC unit/support/samples.cpp tools/random_recording.cpp)
+add_library(jumplab_samples STATIC unit/support/samples.cpp unit/support/games.cpp tools/random_recording.cpp)
 target_include_directories(jumplab_samples PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" unit)
 target_link_libraries(jumplab_samples PUBLIC jumplab_lab)
 jumplab_warnings(jumplab_samples)
@@ -20,7 +20,7 @@ add_library(jumplab_tests_by_file OBJECT EXCLUDE_FROM_ALL ${sources})
 
 foreach(target IN ITEMS jumplab-tests jumplab_tests_by_file)
   target_compile_definitions(${target} PRIVATE "JUMPLAB_TEST_DATA=\"${CMAKE_CURRENT_SOURCE_DIR}/data\"")
-  target_link_libraries(${target} PRIVATE jumplab_samples GTest::gtest_main)
+  target_link_libraries(${target} PRIVATE jumplab_samples jumplab_shapes GTest::gtest_main)
   jumplab_warnings(${target})
 endforeach()
 
