@@ -1,4 +1,5 @@
-// Takes Google Benchmark's flags, or --scenario to print the scenario as JSON instead.
+// Takes Google Benchmark's flags. Instead, --scenario prints the scenario as JSON, and --replays its
+// minute and its hour as replay files.
 #include <benchmark/benchmark.h>
 
 #include <cstdio>
@@ -9,6 +10,10 @@
 int main(int argc, char** argv) {
   if (argc == 2 && std::string_view(argv[1]) == "--scenario") {
     std::puts(jumplab::bench::scenario_json().c_str());
+    return 0;
+  }
+  if (argc == 2 && std::string_view(argv[1]) == "--replays") {
+    std::puts(jumplab::bench::replays_json().c_str());
     return 0;
   }
   benchmark::Initialize(&argc, argv);

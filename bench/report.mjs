@@ -1,5 +1,5 @@
 // Turns the rounds of measurements into one Markdown table of medians.
-const goals = { tickSpeedUp: 10, firstFrameRatio: 0.75, kilobytes: 500 };
+const goals = { tickSpeedUp: 10, firstFrameRatio: 0.75, kilobytes: 500, frameMs: 1000 / 60, hourMegabytes: 50 };
 const nanoseconds = { ns: 1, µs: 1e3, us: 1e3, ms: 1e6, s: 1e9 };
 
 function median(values) {
@@ -54,10 +54,30 @@ function loadRows(loads) {
   return [row("first frame", times, "ms", quick), row("download, gzipped", sizes, "KB", small)];
 }
 
-export function table(rounds, loads) {
+export function timelineRows(timelines) {
+  const frames = (name, field, judged) => {
+    const runs = timelines.map((timeline) => timeline[field]);
+    const times = { median: median(runs.map(median)), worst: median(runs.map((run) => Math.max(...run))) };
+    return Object.entries(times).map(([kind, time]) => {
+      const goal = judged ? verdict("one 60 Hz frame", time <= goals.frameMs) : "";
+      return [kind === "median" ? name : "- worst frame", "", duration(time * nanoseconds.ms), "", "", goal];
+    });
+  };
+  const megabytes = median(timelines.map((timeline) => timeline.hourBytes)) / 1e6;
+  const small = verdict(`under ${goals.hourMegabytes} MB`, megabytes < goals.hourMegabytes);
+  return [
+    ...frames("page: retune 60 s", "retuneMinute", true),
+    ...frames("page: scrub 1 h", "scrubHour", true),
+    ...frames("page: retune 1 h", "retuneHour", false),
+    ["page: memory for 1 h", "", `${megabytes.toFixed(1)} MB`, "", "", small],
+    ["- on top of", "", `${(timelines[0].bytesAtStart / 1e6).toFixed(1)} MB`],
+  ];
+}
+
+export function table(rounds, loads, timelines) {
   const header = ["", "Native", "Chromium", "Phaser", "Against Phaser", "Goal"];
   const names = rounds[0].native.benchmarks.map(({ name }) => name);
-  const rows = [...names.flatMap((name) => caseRows(rounds, name)), ...loadRows(loads)];
+  const rows = [...names.flatMap((name) => caseRows(rounds, name)), ...loadRows(loads), ...timelineRows(timelines)];
   const widths = header.map((_, column) => Math.max(...[header, ...rows].map((row) => row[column]?.length ?? 0)));
   const line = (row) => `| ${widths.map((width, column) => (row[column] ?? "").padEnd(width)).join(" | ")} |`;
   return [header, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n");

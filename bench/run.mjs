@@ -6,6 +6,7 @@ import { launchBrowser } from "../tests/browser/browser.mjs";
 import { loadPage, runNative, runPhaser, runWasm } from "./measure.mjs";
 import { filesIn, phaserFiles, serveGzipped, wasmFiles } from "./pages.mjs";
 import { table } from "./report.mjs";
+import { measureTimeline } from "./timeline.mjs";
 
 const [program, wasmProgram, site, count = "9"] = process.argv.slice(2);
 if (!site || !/^[1-9]\d*$/.test(count)) {
@@ -21,6 +22,7 @@ async function repeat(what, measure) {
 }
 
 const scenario = runNative(program, ["--scenario"]);
+const replays = runNative(program, ["--replays"]);
 const oneScreen = { tuning: scenario.tuning, level: scenario.level.replace(/^(.{40}).*$/gm, "$1") };
 const tickScript = `import { measureTick } from "./phaser/tick.mjs";
   window.measure = (seconds) => measureTick(${JSON.stringify(scenario)}, seconds);`;
@@ -46,9 +48,10 @@ try {
   });
   await loadBoth(); // or the first page would also pay for starting the browser's GPU process
   const loads = await repeat("the first frame", loadBoth);
+  const timelines = await repeat("the timeline", () => measureTimeline(browser, urls.site, replays));
 
   const { native, wasm } = rounds[0];
-  console.log(`\n${table(rounds, loads)}\n`);
+  console.log(`\n${table(rounds, loads, timelines)}\n`);
   console.log(`Medians of ${count}. ${os.cpus()[0].model.trim()}, ${os.availableParallelism()} cores, ${os.type()}.`);
   console.log(
     `Native: ${native.context.compiler}. WebAssembly: ${wasm.context.compiler}.`,

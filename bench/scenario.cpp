@@ -4,7 +4,9 @@
 
 #include "core/random.h"
 #include "formats/level_text.h"
+#include "formats/link.h"
 #include "formats/tuning_json.h"
+#include "lab/timeline.h"
 #include "tuning/presets.h"
 
 namespace jumplab::bench {
@@ -71,6 +73,25 @@ std::string scenario_json() {
     json["inputs"].push_back({{"direction", input.direction()}, {"jump", input.held.has(Button::Jump)}});
   }
   return json.dump();
+}
+
+Recording four_lanes(int seconds) {
+  const auto& [tuning, level, inputs] = scenario();
+  std::vector<Stretch> script;
+  for (int tick = 0; tick < seconds * tuning[Param::TickRate]; ++tick) {
+    const Buttons held = inputs[static_cast<std::size_t>(tick % ticks)].held;
+    if (script.empty() || script.back().held != held) script.push_back({0, held});
+    ++script.back().ticks;
+  }
+  const NamedTuning tall{"Tall", Tuning(tuning).set(Param::JumpHeight, 5)};
+  return record_script({.level = {.built_in = false, .content = level_to_text(level)},
+                        .lanes = {preset("default"), preset("bare"), preset("textbook"), tall}},
+                       script);
+}
+
+std::string replays_json() {
+  const auto replay = [](int seconds) { return to_link(Timeline(four_lanes(seconds)).with_checks()); };
+  return nlohmann::json{{"minute", replay(60)}, {"hour", replay(3600)}}.dump();
 }
 
 }  // namespace jumplab::bench

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/recording.h"
 #include "level/level.h"
 #include "sim/input.h"
 #include "tuning/tuning.h"
@@ -21,5 +22,11 @@ const Scenario& scenario();
 
 // The same for another engine to play: level text, the held buttons of each tick, and the tuning.
 std::string scenario_json();
+
+// Four different tunings under the scenario's input, which repeats for as long as it takes.
+Recording four_lanes(int seconds);
+
+// A minute and an hour of that, for the page to open.
+std::string replays_json();
 
 }  // namespace jumplab::bench
