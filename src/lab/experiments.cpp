@@ -117,7 +117,8 @@ std::vector<std::string> mistakes_in(const Tuning& tuning) {
     mistakes.push_back(
         lower_case(is_choice ? text("choice." + format_value(entry, tuning[entry.id])) : std::string(entry.label)));
   }
-  if (tuning.is_on(Param::InputDelay)) mistakes.push_back(text("mistake.delay", {tuning[Param::InputDelay]}));
+  if (const double delay = tuning[Param::InputDelay]; delay > 0)
+    mistakes.push_back(text("mistake.delay", {text(delay == 1 ? "ticks.one" : "ticks.many", {delay})}));
   return mistakes;
 }
 
