@@ -1,6 +1,7 @@
 #include "ui/blind_panel.h"
 
 #include "ui/columns.h"
+#include "ui/lane_title.h"
 #include "ui/widgets.h"
 
 namespace jumplab::ui {
@@ -20,7 +21,12 @@ void play_place(Context& context, BlindTest& test, int place) {
 void start(Context& context, std::array<int, 2> lanes, int rounds) {
   const Lab& own = context.own;
   const Random random(static_cast<std::int64_t>(SDL_GetPerformanceCounter()));
-  BlindTest& test = context.blind.emplace(std::array{own.named(lanes[0]), own.named(lanes[1])}, rounds, random);
+  // A duplicate keeps its original's name, so only the letters may tell the two apart.
+  const auto candidate = [&](int lane) {
+    return NamedTuning{text("blind.candidate", {look_of(lane).letter, lane_name(context, lane)}),
+                       own.named(lane).tuning};
+  };
+  BlindTest& test = context.blind.emplace(std::array{candidate(lanes[0]), candidate(lanes[1])}, rounds, random);
   context.borrowed.emplace(Recording{{.level = own.level_source(), .lanes = {own.named(0)}}}).go_to(own.station());
   play_place(context, test, 0);
 }
@@ -47,7 +53,9 @@ void show_round(Context& context, BlindTest& test) {
     test.pick(place);
     return test.finished() ? context.return_to_own_lanes() : play_place(context, test, 0);
   }
-  if (!test.can_pick()) paragraph_row(text("blind.try_both"), colors().muted);
+  // The row is always there, so that giving up never moves towards a pointer that is about to pick.
+  draw_text(padded_row(28), test.can_pick() ? "" : text("blind.try_both"), colors().muted, Font::Small);
+  next_row(40);
   if (button("blind.stop", padded_row(40), text("blind.stop"), Emphasis::Quiet)) context.return_to_own_lanes();
 }
 
@@ -59,9 +67,14 @@ void show_verdict(Context& context, const BlindTest& test) {
   const Rect title = padded_row(36);
   draw_text(title, headline, test.beats_chance() ? colors().success : colors().text, Font::Bold);
   place_label("blind.verdict", title, headline);
-  paragraph_row(text("blind.score",
-                     {test.candidate(0).name, test.picks_of(0), test.candidate(1).name, test.picks_of(1), percent}),
-                colors().text);
+  for (const int candidate : {0, 1}) {
+    Rect row = next_row(22).inset(Columns::margin, 0);
+    const std::string picks = text("blind.picks", {test.picks_of(candidate), test.rounds()});
+    place_label("blind.picks." + std::to_string(candidate), row, picks);
+    draw_text(row.take_right(text_width(picks)), picks, colors().text);
+    draw_text(row, test.candidate(candidate).name, colors().text);
+  }
+  paragraph_row(text("blind.chance", {percent}), colors().text);
 
   const auto table_row = [](const std::array<std::string, 3>& cells, std::optional<int> picked) {
     Rect row = next_row(22).inset(Columns::margin, 0);
@@ -96,7 +109,7 @@ void BlindPanel::show_set_up(Context& context) {
 
   std::vector<std::string> names;
   for (int lane = 0; lane < count; ++lane) {
-    names.push_back(look_of(lane).letter + (count > 2 ? "" : "  " + context.own.named(lane).name));
+    names.push_back(look_of(lane).letter + (count > 2 ? "" : "  " + lane_name(context, lane)));
   }
   const auto choose = [](const char* key, std::span<const std::string> options, int& chosen) {
     Rect row = padded_row(36);

@@ -198,8 +198,9 @@ void CollisionBench::show_readings() {
   const std::optional<float> impact = time_of_impact(bodies_[0], motion_, bodies_[1], fit_);
   reading_row("bench.arrival", text("bench.arrival"), text(hits_on_arrival ? "bench.hit" : "bench.miss"),
               colors().text);
-  reading_row("bench.impact", text("bench.impact"),
-              impact ? text("bench.hit_at", {format_number(100 * *impact, 0)}) : text("bench.miss"), colors().text);
+  const std::string swept = impact ? text("bench.hit_at", {format_number(100 * *impact, 0)}) : text("bench.miss");
+  reading_row("bench.impact", text("bench.impact"), contact ? text("bench.hit_at_start") : swept, colors().text);
+  if (contact) paragraph_row(text("bench.start_clear"), colors().muted);
   if (impact > 0.0F && !hits_on_arrival) paragraph_row(text("bench.tunnels"), colors().danger);
 }
 

@@ -27,7 +27,7 @@ class CollisionBench {
   void list_comparisons() const;
 
   std::array<shapes::Body, 2> bodies_;
-  shapes::Point motion_{-1, -3.5F};  // of the first body
+  shapes::Point motion_{7.4F, -2};  // of the first body: right through the second
   shapes::Fit fit_ = shapes::Fit::Aabb;
   bool sweeping_ = false;
   std::optional<std::size_t> held_;

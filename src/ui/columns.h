@@ -19,7 +19,8 @@ class Columns {
 
   Columns(Rect panel, int lanes) : left_(panel.min.x + margin) {
     const float width = panel.width() - 2 * margin;
-    label_width_ = std::round(std::clamp(width * (lanes > 2 ? 0.26F : 0.35F), 92.0F, 170.0F));
+    const float share = lanes > 2 ? 1.4F / (1.4F + static_cast<float>(lanes)) : 0.35F;
+    label_width_ = std::round(std::clamp(width * share, 92.0F, 170.0F));
     cell_width_ = std::floor((width - label_width_) / static_cast<float>(lanes));
   }
 

@@ -43,6 +43,9 @@ Rect clear_of(Rect box, std::span<const Rect> taken, Rect view) {
   const auto collides = [&](const Rect& other) {
     return box.min.x < other.max.x && box.max.x > other.min.x && box.min.y < other.max.y && box.max.y > other.min.y;
   };
+  // In a low view there is no room to give way by a little: the next free place is on the character.
+  if (view.height() < 150 && std::ranges::any_of(taken, collides))
+    box = {{box.min.x, view.min.y}, {box.max.x, view.min.y + box.height()}};
   const float direction = box.center().y > view.min.y + view.height() / 3 ? -1 : 1;
   while (std::ranges::any_of(taken, collides))
     box = {box.min + ImVec2(0, 6 * direction), box.max + ImVec2(0, 6 * direction)};
@@ -58,6 +61,8 @@ void draw_trails(Context& context, LaneWorld& world) {
   const engine::Camera& camera = world.camera();
   const bool fades = transport.mode() != Mode::Paused && !transport.loop();
   const float dot = std::clamp(camera.scale / 8, 2.5F, 4.5F);
+  // A fall ends under the level, so its cross goes where the fall leaves the view.
+  const float lowest_mark = std::clamp(camera.center.y - camera.half_extent().y, 0.0F, 2.0F) + 10 / camera.scale;
 
   for (const int lane : world.lanes()) {
     glm::vec2 previous(-1);
@@ -68,7 +73,7 @@ void draw_trails(Context& context, LaneWorld& world) {
       const float age = static_cast<float>(transport.now() - sample.time) / recent;
       const float opacity = age < 0 ? 0.4F : 0.9F - (fades ? 0.75F * age : 0);
       world.mark_dot(point, dot, faded(colors().lane(lane), opacity));
-      if (sample.is.has(Sample::Is::Dying)) mark_cross(world, {point.x, std::max(point.y, 0.4F)});
+      if (sample.is.has(Sample::Is::Dying)) mark_cross(world, {point.x, point.y < 0 ? lowest_mark : point.y});
     }
   }
 }

@@ -74,24 +74,28 @@ bool show_arcs(Context& context, const Shot& shot, int lane, LaneWorld& world) {
   return drag_apex(context, lane, world.camera(), standing, arcs.apex);
 }
 
+// A catalogue key, which has a shorter wording under "<key>_short".
 std::optional<std::string> hint_for(const Lab& lab) {
-  if (lab.falling_behind()) return text("hint.slow");
-  if (lab.is_demo() && lab.mode() == Mode::Replay && !lab.transport().loop()) return text("hint.demo");
-  if (lab.transport().loop()) return text("hint.loop");
-  if (lab.mode() != Mode::Live) return text(lab.mode() == Mode::Paused ? "hint.paused" : "hint.replay");
-  if (lab.transport().now() < 12 * micros_per_second) return text("hint.keys");
+  if (lab.falling_behind()) return "hint.slow";
+  if (lab.is_demo() && lab.mode() == Mode::Replay && !lab.transport().loop()) return "hint.demo";
+  if (lab.transport().loop()) return lab.mode() == Mode::Paused ? "hint.loop_paused" : "hint.loop";
+  if (lab.mode() != Mode::Live) return lab.mode() == Mode::Paused ? "hint.paused" : "hint.replay";
+  if (lab.transport().now() < 12 * micros_per_second) return "hint.keys";
   return std::nullopt;
 }
 
 // Returns the space that it took.
 std::vector<Rect> show_hint(const Context& context, Rect view) {
-  const std::optional<std::string> hint = context.is_blind() ? std::nullopt : hint_for(context.lab());
-  if (!hint) return {};
-  const float width = std::min(text_width(*hint, Font::Small) + 1, view.width() - 16);
-  const Rect box = view.take_bottom(paragraph_height(*hint, width) + 8).take_right(width + 16);
+  const std::optional<std::string> key = context.is_blind() ? std::nullopt : hint_for(context.lab());
+  if (!key) return {};
+  // A second line would hide the character, and so would a long one in a low view.
+  const bool fits = view.height() >= 64 && text_width(text(*key), Font::Small) + 1 <= view.width() - 16;
+  const std::string hint = text(fits ? *key : *key + "_short");
+  const float width = std::min(text_width(hint, Font::Small) + 1, view.width() - 16);
+  const Rect box = view.take_bottom(paragraph_height(hint, width) + 8).take_right(width + 16);
   fill(box, faded(colors().panel, 0.94F), 6);
-  draw_paragraph(box.inset(8, 0), *hint, context.lab().falling_behind() ? colors().danger : colors().text);
-  place_label("hint", box, *hint);
+  draw_paragraph(box.inset(8, 0), hint, context.lab().falling_behind() ? colors().danger : colors().text);
+  place_label("hint", box, hint);
   return {box};
 }
 

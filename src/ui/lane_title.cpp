@@ -52,12 +52,13 @@ void show_lane_title(Context& context, int lane, Rect& view, bool with_score) {
   Rect row = view.take_top(30).inset(0, 1);
   show_name(context, lane, row);
 
-  // These must be seen, so they go on to another row rather than be left out.
+  // These must be seen, so they go on to another row rather than be left out. There they keep to the
+  // right, because the camera keeps the character to the left.
   const auto insist = [&](const char* id, const std::string& words, Color color, Color background) {
     if (add_plate(row, lane_id(lane, id), words, Align::Left, color, background)) return;
     row = view.take_top(25);
     row.max.x = std::max(row.max.x, row.min.x + text_width(words, Font::Small) + 16);
-    add_plate(row, lane_id(lane, id), words, Align::Left, color, background);
+    add_plate(row, lane_id(lane, id), words, with_score ? Align::Right : Align::Left, color, background);
   };
   const std::vector<std::string> mistakes = mistakes_in(context.tuning(lane));
   if (!mistakes.empty()) {

@@ -61,8 +61,9 @@ void show_tally(const Context& context, const Columns& columns) {
     const Rect row = next_row(figure_row_height);
     draw_text(columns.label(row), text(key), colors().text, Font::Small);
     for (int lane = 0; lane < context.lane_count(); ++lane) {
-      draw_text(columns.cell(row, lane), std::to_string(context.lab().session().lane(lane).tally().*count),
-                colors().text);
+      const std::string value = std::to_string(context.lab().session().lane(lane).tally().*count);
+      place_label(lane_id(lane, key), columns.cell(row, lane), value);
+      draw_text(columns.cell(row, lane), value, colors().text);
     }
   }
   next_row(6);

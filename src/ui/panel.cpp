@@ -69,7 +69,8 @@ void Panel::show_tabs(Context& context, Rect row) {
   fill(row.take_bottom(1), colors().line);
   row = row.inset(4, 0);
   const auto history_button = [&](const char* id, bool possible, Icon icon) {
-    return button(id, row.take_right(28).inset(0, 5), "", possible ? Emphasis::Quiet : Emphasis::Disabled, icon);
+    const Emphasis emphasis = possible && !bench_ ? Emphasis::Quiet : Emphasis::Disabled;
+    return button(id, row.take_right(28).inset(0, 5), "", emphasis, icon);
   };
   if (history_button("redo", context.lab().can_redo(), Icon::Redo)) context.lab().redo();
   if (history_button("undo", context.lab().can_undo(), Icon::Undo)) context.lab().undo();

@@ -10,6 +10,7 @@ namespace jumplab::ui {
 namespace {
 
 constexpr float divider = 2;
+constexpr float least_above_plots = 170;  // for the toolbar and the lanes
 
 // The panel stands beside the lanes in a wide window, and under them in a tall one.
 Rect take_panel(Rect& box, int lanes, bool plots) {
@@ -51,11 +52,16 @@ void Playground::show(Rect box, float seconds) {
     return bench->show_stage(box);
   }
   show_timeline(box);
-  show_lanes(box, seconds);
+  if (box.height() > 0) {
+    show_lanes(box, seconds);
+  } else {
+    worlds_.clear();
+  }
   if (!ImGui::IsAnyItemActive()) context_.lab().finish_edit();
 }
 
-// The lanes come first: the timeline shows as much as leaves them room.
+// The lanes come first: the timeline shows as much as leaves them room. Plots that are asked for in
+// a window too low for both take the lanes' place.
 void Playground::show_timeline(Rect& box) {
   using enum TimelineDock::Detail;
   const float height = box.height();
@@ -63,14 +69,21 @@ void Playground::show_timeline(Rect& box) {
   if (!context_.is_blind()) {
     const auto without_plots = height >= 520 ? Bars : Overview;
     const auto detail = plots ? Plots : without_plots;
-    dock_.show(context_, box.take_bottom(TimelineDock::height(detail, context_.lane_count(), height)), detail);
+    const float wanted = TimelineDock::height(detail, context_.lane_count(), height);
+    if (plots && height - wanted < least_above_plots) {
+      toolbar(context_, box, plots);
+      return dock_.show(context_, box.take_bottom(box.height()), detail);
+    }
+    dock_.show(context_, box.take_bottom(wanted), detail);
   }
   toolbar(context_, box, plots);
 }
 
 void Playground::handle_shortcuts() {
   const ImGuiIO& io = ImGui::GetIO();
-  if (io.WantTextInput || context_.is_blind() || !(io.KeyCtrl || io.KeySuper)) return;
+  // A slider that is still held would put its value straight back, and cost the redo steps.
+  if (io.WantTextInput || ImGui::IsAnyItemActive()) return;
+  if (context_.is_blind() || !shows_lanes() || !(io.KeyCtrl || io.KeySuper)) return;
   if (ImGui::IsKeyPressed(ImGuiKey_Y) || (ImGui::IsKeyPressed(ImGuiKey_Z) && io.KeyShift)) return context_.lab().redo();
   if (ImGui::IsKeyPressed(ImGuiKey_Z)) context_.lab().undo();
 }
@@ -92,9 +105,10 @@ void Playground::show_lanes(Rect box, float seconds) {
   prepare_worlds();
   const Session& session = context_.lab().session();
 
-  // Zooming during a drag would move the ground from under the pointer.
-  const float wanted = tiles_to_show(session);
+  // In a blind test, a zoom that suited the hidden tuning would give it away.
+  const float wanted = tiles_to_show(context_.is_blind() ? context_.own.session() : session);
   if (tiles_high_ == 0) tiles_high_ = wanted;
+  // Zooming during a drag would move the ground from under the pointer.
   if (!dragging_apex_) tiles_high_ = engine::chase(tiles_high_, wanted, wanted, seconds, 0.12F);
 
   const Shot shot{session, context_.lab().mode() == Mode::Paused, tiles_high_, seconds};

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "text/text.h"
+#include "ui/widgets.h"
 
 namespace jumplab::ui {
 namespace {
@@ -91,11 +92,15 @@ void draw_curve(const Plot& plot, std::span<const Sample> samples, Color color, 
 void draw_legend(const Plot& plot, Rect row, const Trace& trace, int lanes, std::optional<Micros> cursor) {
   const std::string title = text(plot.quantity.title) + ", " + plot.quantity.unit;
   draw_text(row.take_left(text_width(title, Font::Small) + 12), title, colors().text, Font::Small);
+  const float width = std::min(62.0F, row.width() / static_cast<float>(lanes));
   for (int lane = 0; cursor && lane < lanes; ++lane) {
+    const Rect box = row.take_left(width);
     const Sample* sample = trace.sample_at(lane, *cursor);
     if (sample == nullptr) continue;
-    const std::string value = look_of(lane).letter + (' ' + format_fixed(sample->*plot.quantity.field, 2));
-    draw_text(row.take_left(58), value, colors().lane(lane), Font::Small);
+    const std::string letter = look_of(lane).letter;
+    const std::string value = format_fixed(sample->*plot.quantity.field, width < 58 ? 1 : 2);
+    draw_text(box, letter + ' ' + value, colors().lane(lane), Font::Small);
+    place_label(letter + '.' + plot.quantity.title, box, value);
     if (plot.axis.span.contains(sample->time))
       canvas().AddCircleFilled(plot.point_of(*sample), 3.5F, colors().lane(lane));
   }

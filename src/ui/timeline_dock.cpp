@@ -13,6 +13,7 @@ constexpr std::array<Micros, 7> window_seconds = {1, 2, 5, 10, 20, 30, 60};
 constexpr float overview_height = 26;
 constexpr float ruler_height = 16;
 constexpr float gutter = 44;
+constexpr float least_plots_height = 160;
 
 void shade_loop(const Transport& transport, Rect box, const TimeAxis& axis, float opacity) {
   if (!transport.loop()) return;
@@ -119,7 +120,9 @@ void TimelineDock::show_details(Context& context, Rect box, bool with_plots) {
 
   const Trace& trace = transport.trace(axis.span);
   box.take_top(ruler_height);
-  draw_bars(box.take_top(bars_height(context.lane_count())), axis, transport.timeline(), trace);
+  const float bars = bars_height(context.lane_count());
+  if (!with_plots || box.height() - bars >= least_plots_height)
+    draw_bars(box.take_top(bars), axis, transport.timeline(), trace);
   if (with_plots) draw_plots(box, axis, trace, context.lane_count(), transport.now());
   const float x = std::clamp(axis.x_of(transport.now()), axis.left, axis.right);
   fill({{x - 0.75F, area.min.y}, {x + 0.75F, area.max.y}}, colors().text);

@@ -133,8 +133,9 @@ std::vector<Tool> tools_for(Context& context, bool plots_shown) {
 
 void toolbar(Context& context, Rect& box, bool plots_shown) {
   constexpr float margin = 8;
-  constexpr float gap = 5;
-  constexpr float tool_height = 28;
+  const bool cramped = box.height() < 280;  // as on a small phone on its side
+  const float gap = cramped ? 3 : 5;
+  const float tool_height = cramped ? 22 : 28;
   const std::vector<Tool> tools = tools_for(context, plots_shown);
 
   std::vector<ImVec2> corners;
