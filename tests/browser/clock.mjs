@@ -10,6 +10,7 @@ export function installClock() {
   let intervals = [1000 / 60];
   let nextFrame = now + intervals[0];
   let painting = false;
+  let offScreen = false;
 
   const add = (map, entry) => {
     map.set(++lastId, entry);
@@ -26,9 +27,16 @@ export function installClock() {
   for (const name of ["clear", "drawElements", "drawArraysInstanced"]) {
     const real = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...values) {
-      if (painting) real.apply(this, values);
+      if (painting || offScreen) real.apply(this, values);
     };
   }
+
+  // An exported picture is seen, whichever frame draws it.
+  const { bindFramebuffer } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.bindFramebuffer = function (target, framebuffer) {
+    offScreen = Boolean(framebuffer);
+    bindFramebuffer.call(this, target, framebuffer);
+  };
 
   function passTo(time) {
     for (const [id, timer] of timers) {

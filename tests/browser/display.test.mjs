@@ -75,6 +75,8 @@ test("at any pixel ratio the page is sharp, the same size, and takes clicks on t
 
 test("a window that is not a whole number of pixels wide does not blur the canvas", async (t) => {
   const lab = await site.open(t, { viewport: { width: 643, height: 403 }, deviceScaleFactor: 1.25 });
+  await lab.key("p"); // the two pictures are of different frames, and a trail fades
+  await lab.run(1500);
   const colorsIn = ({ data }) => new Set(new Uint32Array(Uint8Array.from(data).buffer));
   const drawn = colorsIn(await drawnPixels(lab));
   const blends = [...colorsIn(await lab.screenshot("A.view"))].filter((color) => !drawn.has(color));
@@ -140,6 +142,17 @@ test("the canvas fits and every control is in reach, from a phone either way up 
     await lab.press("#notice-close");
     await lab.key("1");
   }
+});
+
+test("in a low window the plots take the lanes' place, and can be put away again", async (t) => {
+  const lab = await site.open(t, { viewport: { width: 568, height: 320 } });
+  await lab.click("add_lane");
+  await lab.click("toolbar.plots");
+  const { widgets } = await lab.snapshot();
+  assert.equal(widgets["A.view"], undefined);
+  for (const id of ["pause", "toolbar.rejoin", "C.plot.height", "C.plot.upward"]) assert.ok(widgets[id].visible, id);
+  await lab.click("toolbar.plots");
+  assert.ok((await lab.box("C.view")).visible);
 });
 
 test("the canvas follows a resized frame, into full screen and out again", async (t) => {

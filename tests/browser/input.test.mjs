@@ -10,7 +10,7 @@ const focused = (lab) => lab.page.evaluate(() => document.activeElement.id);
 
 async function openStanding(t, options) {
   const lab = await site.open(t, options);
-  await lab.click("restart");
+  await lab.click("toolbar.restart");
   return lab;
 }
 
@@ -192,7 +192,7 @@ test("on AZERTY, game keys go by position while text and undo go by the letter",
   }
   assert.deepEqual(await strike("KeyA", "q"), ["left"]);
   assert.deepEqual(await strike("KeyQ", "a"), []);
-  assert.deepEqual(await strike("KeyW", "z"), ["jump"]);
+  assert.deepEqual(await strike("KeyZ", "w"), ["jump"]);
   await strike("Digit2", "é");
   assert.equal((await lab.lane("A")).x, 24.5);
   await lab.hold("ArrowLeft", 100);

@@ -76,7 +76,7 @@ test("a station is reached by its number or from the menu, and Restart goes back
   await lab.click("station.3");
   assert.deepEqual(await places(), [44.5, 44.5]);
   await lab.hold("ArrowRight", 200);
-  await lab.click("restart");
+  await lab.click("toolbar.restart");
   assertNear((await lab.lane("A")).x, 44.5, 0.5);
 });
 
@@ -85,7 +85,7 @@ async function openApart(t, { auto }) {
   const lab = await site.open(t);
   await lab.key("r");
   await lab.enter("B.max_speed", 2);
-  if (!auto) await lab.click("auto_rejoin");
+  if (!auto) await lab.flip("view.auto_rejoin");
   await lab.hold("ArrowRight", 500);
   const [a, b] = (await lab.until(({ lanes }) => lanes.every((lane) => lane.vx === 0))).lanes;
   assert.ok(a.x > b.x + 2);
@@ -111,7 +111,7 @@ test("with Auto off, lanes stay apart until the rejoin key, and go to whichever 
   await lab.run(300);
   await lab.click("B.lead");
   const { x } = await lab.lane("B");
-  await lab.click("rejoin");
+  await lab.click("toolbar.rejoin");
   assert.equal((await lab.lane("A")).x, x);
 });
 

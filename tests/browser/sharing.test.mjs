@@ -13,7 +13,7 @@ const goTo = (lab, link) => lab.page.evaluate((link) => location.assign(link), l
 /** Opens the page, and does some work that must not be lost. */
 async function openEdited(t, options) {
   const lab = await site.open(t, options);
-  await lab.click("restart");
+  await lab.click("toolbar.restart");
   await lab.enter("A.max_speed", 12.3);
   return lab;
 }
@@ -22,7 +22,7 @@ test("the address bar follows the tunings, the leader and Auto, so a reload keep
   const lab = await openEdited(t);
   await lab.choose("B", "preset.textbook");
   await lab.click("B.lead");
-  await lab.click("auto_rejoin");
+  await lab.flip("view.auto_rejoin");
   const tunings = await lab.tunings();
   await lab.run(1000);
   assert.equal(await address(lab), await lab.share());

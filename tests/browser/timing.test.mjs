@@ -50,7 +50,7 @@ test("the same fingers give the same ticks, at real-time speed, at any frame rat
 
 test("a device that cannot keep up says so and plays slower, until it recovers", async (t) => {
   const lab = await site.open(t);
-  const warningPixels = async () => pixelsOf(await lab.screenshot("toolbar"), palette.light.danger, 40).length;
+  const warningPixels = async () => pixelsOf(await lab.screenshot("hint"), palette.light.danger, 40).length;
   await lab.clock("setIntervals", [2 * tick]);
   assert.ok((await lab.record(500)).every((frame) => !frame.fallingBehind));
   assert.equal(await warningPixels(), 0);

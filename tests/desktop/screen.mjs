@@ -64,11 +64,14 @@ export async function launch(t, ...words) {
         () => "",
       ),
 
-    /** Clicks Share, the topmost thing in the accent colour, and returns the link from the clipboard. */
+    /** Clicks Share, the only thing in the title bar in the accent colour, and returns the link from the clipboard. */
     async share() {
       await screen.setClipboard("nothing yet");
       await screen.xdotool("mousemove", 0, 0);
-      const corner = await eventually(async () => pixelsOf(await screen.picture(), palette.light.accent)[0]);
+      const inTitleBar = ({ y }) => y < 44;
+      const corner = await eventually(async () =>
+        pixelsOf(await screen.picture(), palette.light.accent).find(inTitleBar),
+      );
       await screen.xdotool("mousemove", corner.x + 10, corner.y + 10, "click", 1);
       return eventually(async () => (await screen.clipboard()).match(/^http.*#.*/)?.[0]);
     },
