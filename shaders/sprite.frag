@@ -10,6 +10,8 @@ flat in uvec2 v_shape;
 out vec4 color;
 
 const uint TRIANGLE = 1u;
+const uint RAMP = 2u;
+const uint TOP_RIGHT = 2u;
 
 // Negative inside.
 float distance_to_box() {
@@ -26,7 +28,13 @@ float distance_to_triangle() {
   return max(to_side, -v_pixel.y - v_size.y);
 }
 
+float distance_to_ramp() {
+  float uphill = (v_shape.y & TOP_RIGHT) != 0u ? v_pixel.x : -v_pixel.x;
+  float to_slope = dot(vec2(uphill, v_pixel.y), normalize(vec2(-v_size.y, v_size.x)));
+  return max(to_slope, distance_to_box());
+}
+
 void main() {
-  float edge = v_shape.x == TRIANGLE ? distance_to_triangle() : distance_to_box();
+  float edge = v_shape.x == TRIANGLE ? distance_to_triangle() : v_shape.x == RAMP ? distance_to_ramp() : distance_to_box();
   color = vec4(v_color.rgb, v_color.a * clamp(0.5 - edge, 0.0, 1.0));
 }

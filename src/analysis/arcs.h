@@ -15,7 +15,9 @@ struct Arcs {
   Vec2 apex;               // of the full jump, were nothing in the way
 };
 
-Arcs predict_arcs(const State& standing, const Tuning& tuning, const Rules& rules, const Level& level);
+// `run_up_gain` is how many times higher a jump goes from top speed than from standing.
+Arcs predict_arcs(const State& standing, const Tuning& tuning, const Rules& rules, const Level& level,
+                  double run_up_gain = 1);
 
 // The nearest tuning, in slider steps, whose apex is that far ahead of and above the take-off.
 Tuning with_apex_at(Tuning tuning, double ahead, double above);

@@ -22,11 +22,14 @@ void FlatGround::tick(Buttons held) {
 }
 
 int FlatGround::reach_top_speed(Buttons extra) {
-  for (int ticks = 0;; ++ticks) {
-    const Fixed before = state_.velocity.x;
-    tick(extra | Buttons{Button::Right});
-    if (state_.velocity.x == before && ticks >= input_delay()) return ticks;
-  }
+  const Fixed top = top_speed(rules_, extra);
+  int ticks = 0;
+  for (; state_.velocity.x != top; ++ticks) tick(extra | Buttons{Button::Right});
+  return ticks;
+}
+
+Fixed top_speed(const Rules& rules, Buttons held) {
+  return (rules.has_run_button && held.has(Button::Run) ? rules.run : rules.walk).on_ground.top_speed;
 }
 
 }  // namespace jumplab

@@ -11,12 +11,12 @@ class FlatGround {
 
   void tick(Buttons held);
 
-  // Holds right until the speed stops changing, and returns the number of ticks that it took.
+  // Holds right until the speed is at its top, and returns the number of ticks that it took.
   int reach_top_speed(Buttons extra = {});
 
   // Tiles from the start, and above the ground.
   Vec2 travelled() const { return travelled_; }
-  int input_delay() const { return rules_.input_delay; }
+  int input_delay() const { return rules_.delay.longest(); }
   const State& state() const { return state_; }
 
  private:
@@ -25,5 +25,7 @@ class FlatGround {
   InputLatch latch_;
   Vec2 travelled_;
 };
+
+Fixed top_speed(const Rules& rules, Buttons held);
 
 }  // namespace jumplab

@@ -14,6 +14,7 @@ struct Flight {
   double height = 0;
   double distance = 0;
   int ticks = 0;
+  int rise_ticks = 0;
 };
 
 // Presses jump for a tick, then holds `afterwards` until the landing.
@@ -22,8 +23,9 @@ Flight fly(FlatGround ground, Buttons afterwards) {
   Flight flight;
   do {
     ground.tick(flight.ticks == 0 ? afterwards | Buttons{Button::Jump} : afterwards);
-    flight.height = std::max(flight.height, ground.travelled().y.to_double());
     ++flight.ticks;
+    if (ground.travelled().y.to_double() > flight.height) flight.rise_ticks = flight.ticks;
+    flight.height = std::max(flight.height, ground.travelled().y.to_double());
   } while (!ground.state().grounded || flight.ticks <= ground.input_delay());
   flight.distance = (ground.travelled().x - start).to_double();
   return flight.height > 0 ? flight : Flight{};
@@ -63,7 +65,8 @@ Measurements measure(const Tuning& tuning, Buttons extra) {
       .run_jump_height = leap.height,
       .run_jump_distance = leap.distance,
       .widest_gap = widest_gap(rules, extra),
-      .highest_ledge = highest_ledge(rules, std::max(full.height, leap.height), extra),
+      .highest_ledge =
+          highest_ledge(rules, std::max(full.height, leap.height), std::max(full.rise_ticks, leap.rise_ticks), extra),
       .airtime = full.ticks / tick_rate,
       .time_to_top = ticks_to_top / tick_rate,
   };

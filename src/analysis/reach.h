@@ -1,4 +1,4 @@
-// The biggest obstacles that a tuning can get past, found by trying every timing of the jump.
+// The biggest obstacles that a tuning can get past with one jump, found by trying every timing of the jump.
 #pragma once
 
 #include "sim/state.h"
@@ -9,7 +9,7 @@ namespace jumplab {
 // own width both count.
 double widest_gap(Rules rules, Buttons extra = {});
 
-// In whole tiles. `jump_height` is the most that the feet are known to rise.
-int highest_ledge(Rules rules, double jump_height, Buttons extra = {});
+// In whole tiles. `jump_height` is the most that the feet are known to rise, and `rise_ticks` how long that takes.
+int highest_ledge(Rules rules, double jump_height, int rise_ticks, Buttons extra = {});
 
 }  // namespace jumplab

@@ -62,7 +62,7 @@ NamedTuning load_tuning(const Options& options) {
 
 // Stored in its plain form, so that a link does not depend on how forgiving the parser is.
 LevelSource load_level_source(const std::string& argument) {
-  if (argument == stations_level().content) return stations_level();
+  if (const BuiltInLevel* level = find_built_in_level(argument)) return level->source();
   return {.built_in = false, .content = level_to_text(parse_file(argument, parse_level))};
 }
 

@@ -32,7 +32,7 @@ int run_program(int argc, char** argv) {
   app.add_flag("--json", options.json, "Print JSON");
 
   CLI::App* run = add_command("run", "Play an input script in a level", cli::run);
-  run->add_option("level", options.input, "A level text file, or stations-1")->required();
+  run->add_option("level", options.input, "A level text file, or stations-1, moves-1 or terrain-1")->required();
   run->add_option("--inputs", options.script, "An input script file")->required();
   run->add_flag("--trace", options.trace, "Print the position and speed after every tick");
   add_tuning_options(*run, options);

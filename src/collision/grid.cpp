@@ -20,6 +20,14 @@ std::vector<Fixed> shifts_to_grid_lines(Fixed low_edge, Fixed high_edge) {
 
 }  // namespace
 
+Fixed depth_in_slopes(const Level& level, Aabb box) {
+  Fixed depth;
+  for_each_cell(cells_under(box), [&](Cell cell) {
+    if (slope_tiles.has(level.at(cell))) depth = std::max(depth, level.surface(cell, box) - box.min.y);
+  });
+  return depth;
+}
+
 Vec2 way_out(const Level& level, Aabb box) {
   if (!overlaps_solid(level, box)) return {};
 

@@ -27,12 +27,19 @@ inline Tiles tiles_under(const Level& level, Aabb box) {
   return found;
 }
 
-inline bool overlaps_solid(const Level& level, Aabb box) { return tiles_under(level, box).has(Tile::Solid); }
+// How far the box's bottom edge is under the surface of the slopes that it overlaps.
+Fixed depth_in_slopes(const Level& level, Aabb box);
 
-// True when the box's bottom edge lies exactly on a solid tile.
-inline bool stands_on_solid(const Level& level, Aabb box) {
-  if (box.min.y.fraction() != zero) return false;
-  return overlaps_solid(level, {{box.min.x, box.min.y - smallest}, {box.max.x, box.min.y}});
+// Slopes count, where the box is under their surface.
+inline bool overlaps_solid(const Level& level, Aabb box) {
+  const Tiles tiles = tiles_under(level, box);
+  return tiles.has_any(solid_tiles) || (tiles.has_any(slope_tiles) && depth_in_slopes(level, box) > zero);
+}
+
+// The tiles that the box's bottom edge lies exactly on top of.
+inline Tiles tiles_underfoot(const Level& level, Aabb box) {
+  if (box.min.y.fraction() != zero) return {};
+  return tiles_under(level, {{box.min.x, box.min.y - smallest}, {box.max.x, box.min.y}});
 }
 
 // The shortest move that takes the box out of all solids: zero if it is already free. With no room

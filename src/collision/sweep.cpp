@@ -56,7 +56,7 @@ Slide slide(const Level& level, Aabb box, Vec2 motion) {
 
     const Vec2 over_the_line =
         x_first ? Vec2{smallest * motion.x.sign(), zero} : Vec2{zero, smallest * motion.y.sign()};
-    if (overlaps_solid(level, box + over_the_line)) {
+    if (tiles_under(level, box + over_the_line).has_any(solid_tiles)) {
       (x_first ? result.blocked_x : result.blocked_y) = true;
       (x_first ? motion.x : motion.y) = zero;
     } else {

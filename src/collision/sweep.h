@@ -25,7 +25,7 @@ struct Slide {
   bool blocked_y = false;
 };
 
-// Moves the box through the grid, sliding along the solids that it hits. It must start outside
+// Moves the box through the grid, sliding along the whole blocks that it hits. It must start outside
 // them. A box that meets a corner exactly is stopped vertically, so a falling one lands.
 Slide slide(const Level& level, Aabb box, Vec2 motion);
 

@@ -19,7 +19,11 @@ struct Transform {
   float rotation = 0;    // radians, anticlockwise
 };
 
-enum class Shape : std::uint8_t { Box, Triangle };
+enum class Shape : std::uint8_t {
+  Box,
+  Triangle,  // pointing up
+  Ramp,      // the half of the box that is under its diagonal; the high end is on the right if TopRight is set
+};
 
 enum Corners : std::uint8_t { TopLeft = 1, TopRight = 2, BottomLeft = 4, BottomRight = 8, AllCorners = 15 };
 

@@ -11,7 +11,7 @@ namespace jumplab {
 namespace {
 
 // In the order of enum Tile.
-constexpr std::string_view symbols = ".#^oGC.";
+constexpr std::string_view symbols = R"(.#^oGC.~S-H/\1234=:E)";
 constexpr auto npos = std::string_view::npos;
 
 struct Rows {

@@ -1,5 +1,6 @@
 #include "formats/link.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/bytes.h"
@@ -7,6 +8,7 @@
 #include "formats/tuning_json.h"
 #include "level/level.h"
 #include "text/text.h"
+#include "tuning/measured_games.h"
 
 // Each writer stands next to its reader. docs/formats.md lists the fields.
 
@@ -24,8 +26,10 @@ Param param_numbered(std::uint64_t number) {
 // Only the values that differ from `base`, in groups that each open with a mask. A switch that
 // differs has only one value left, so its bit says it all.
 void write_tuning(ByteWriter& out, const Tuning& tuning, const Tuning& base) {
-  out.count((param_count + mask_bits - 1) / mask_bits);
-  for (std::size_t first = 0; first < param_count; first += mask_bits) {
+  std::size_t end = param_count;
+  while (end > 0 && tuning[param_numbered(end - 1)] == base[param_numbered(end - 1)]) --end;
+  out.count((end + mask_bits - 1) / mask_bits);
+  for (std::size_t first = 0; first < end; first += mask_bits) {
     unsigned mask = 0;
     std::vector<double> values;
     for (std::size_t i = first; i < std::min(first + mask_bits, param_count); ++i) {
@@ -52,16 +56,34 @@ Tuning read_tuning(ByteReader& in, Tuning tuning) {
   return tuning;
 }
 
-// The first lane is stored against the off values, and each later one against the lane before it.
+// What a lane may be stored against: the off values, the lane before it, or a measured game.
+Tuning base_numbered(std::uint64_t number, const Tuning& previous) {
+  if (number < 2) return number == 0 ? Tuning::all_off() : previous;
+  if (number - 2 >= measured_games().size()) throw InputError("error.link_newer_content");
+  return measured_games()[static_cast<std::size_t>(number - 2)];
+}
+
+std::size_t shortest_base(const Tuning& tuning, const Tuning& previous) {
+  std::vector<std::size_t> sizes;
+  for (std::size_t number = 0; number < 2 + measured_games().size(); ++number) {
+    ByteWriter trial;
+    write_tuning(trial, tuning, base_numbered(number, previous));
+    sizes.push_back(trial.bytes().size());
+  }
+  return static_cast<std::size_t>(std::ranges::min_element(sizes) - sizes.begin());
+}
+
 void write_scene(ByteWriter& out, const Scene& scene) {
   out.count(scene.level.built_in);
   out.string(scene.level.content);
   out.count(scene.lanes.size() - 1);
-  Tuning base = Tuning::all_off();
+  Tuning previous = Tuning::all_off();
   for (const NamedTuning& lane : scene.lanes) {
+    const std::size_t base = shortest_base(lane.tuning, previous);
     out.string(lane.name);
-    write_tuning(out, lane.tuning, base);
-    base = lane.tuning;
+    out.count(base);
+    write_tuning(out, lane.tuning, base_numbered(base, previous));
+    previous = lane.tuning;
   }
   out.count(scene.leader);
   out.count(scene.auto_rejoin);
@@ -72,11 +94,12 @@ Scene read_scene(ByteReader& in) {
   scene.level.built_in = in.count(1) == 1;
   scene.level.content = in.string();
   const int last_lane = in.count(max_lanes - 1);
-  Tuning base = Tuning::all_off();
+  Tuning previous = Tuning::all_off();
   for (int lane = 0; lane <= last_lane; ++lane) {
     std::string name = checked_name(in.string());
-    base = read_tuning(in, base);
-    scene.lanes.push_back({std::move(name), base});
+    const Tuning base = base_numbered(in.number(), previous);
+    previous = read_tuning(in, base);
+    scene.lanes.push_back({std::move(name), previous});
   }
   scene.leader = in.count(last_lane);
   scene.auto_rejoin = in.count(1) == 1;

@@ -1,5 +1,5 @@
 // A recording as the fragment of an address. A replay file is the same text. Links stand alone:
-// they hold every value, so changing a default or a preset never changes one.
+// they refer only to what is frozen, so changing a default or a preset never changes one.
 #pragma once
 
 #include <string>

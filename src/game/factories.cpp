@@ -1,5 +1,6 @@
 #include "game/factories.h"
 
+#include <cmath>
 #include <entt/entity/registry.hpp>
 #include <numbers>
 
@@ -50,9 +51,8 @@ void for_each_run(CellRange cells, auto&& test, auto&& visit) {
 }
 
 void spawn_ground(entt::registry& world, const Level& level, CellRange cells, const Palette& colors) {
-  const auto solid = [&](Cell cell) { return level.at(cell) == Tile::Solid; };
-  const auto covered = [&](Cell cell) { return solid(cell) && solid({cell.x, cell.y + 1}); };
-  const auto surface = [&](Cell cell) { return solid(cell) && !solid({cell.x, cell.y + 1}); };
+  const auto solid = [&](Cell cell) { return solid_tiles.has(level.at(cell)); };
+  const auto covered = [&](Cell cell) { return solid(cell) && shaped_tiles.has(level.at({cell.x, cell.y + 1})); };
   for_each_run(cells, solid, [&](Cell first, float length) {
     spawn_piece(world, first, {length / 2, 0.5F}, {{length, 1}, colors.ground, Ground});
   });
@@ -60,9 +60,69 @@ void spawn_ground(entt::registry& world, const Level& level, CellRange cells, co
   for_each_run(cells, covered, [&](Cell first, float length) {
     spawn_piece(world, first, {length / 2, 1}, {{length - 0.06F, 0.3F}, colors.ground, Ground});
   });
-  for_each_run(cells, surface, [&](Cell first, float length) {
-    spawn_piece(world, first, {length / 2, 0.92F}, {{length, 0.16F}, colors.ground_top, GroundTop});
-  });
+  for (const auto& [tile, color] : {std::pair{Tile::Solid, colors.ground_top}, {Tile::Ice, colors.ice}}) {
+    const float depth = tile == Tile::Ice ? 0.4F : 0.16F;
+    const auto surface = [&](Cell cell) { return level.at(cell) == tile && !covered(cell); };
+    for_each_run(cells, surface, [&](Cell first, float length) {
+      spawn_piece(world, first, {length / 2, 1 - depth / 2}, {{length, depth}, color, GroundTop});
+    });
+  }
+}
+
+// Its parts overlap their neighbours a little, for the same reason.
+void spawn_slope(entt::registry& world, Cell cell, Ramp ramp, const Palette& colors) {
+  const float low = static_cast<float>(std::min(ramp.left, ramp.right)) / 2;
+  const float rise = static_cast<float>(ramp.right - ramp.left) / 2;
+  const float middle = low + std::abs(rise) / 2;
+  const std::uint8_t high_end = rise > 0 ? engine::TopRight : engine::TopLeft;
+  const float uphill = rise > 0 ? 0.03F : -0.03F;
+  spawn_piece(world, cell, {0.5F + uphill, middle - 0.03F},
+              {{1, std::abs(rise)}, colors.ground, Ground, Shape::Ramp, 0, high_end});
+  if (low > 0) spawn_piece(world, cell, {0.5F, low / 2}, {{1.06F, low}, colors.ground, Ground});
+  const float length = std::hypot(1.0F, rise);
+  const glm::vec2 inward = glm::vec2(rise, -1) / length * 0.08F;
+  spawn_piece(world, cell, glm::vec2(0.5F, middle) + inward, {{length + 0.02F, 0.16F}, colors.ground_top, GroundTop},
+              std::atan(rise));
+}
+
+void spawn_one_way(entt::registry& world, Cell cell, const Palette& colors) {
+  spawn_piece(world, cell, {0.5F, 0.9F},
+              {.size = {0.96F, 0.2F}, .color = colors.wood, .layer = Ground, .radius = 0.06F});
+}
+
+void spawn_ladder(entt::registry& world, Cell cell, const Palette& colors) {
+  for (const float x : {0.18F, 0.82F}) spawn_piece(world, cell, {x, 0.5F}, {{0.09F, 1.02F}, colors.wood, Props});
+  for (const float y : {0.45F, 0.95F}) spawn_piece(world, cell, {0.5F, y}, {{0.64F, 0.1F}, colors.wood, Props});
+}
+
+void spawn_spring(entt::registry& world, Cell cell, const Palette& colors) {
+  spawn_piece(world, cell, {0.5F, 0.89F},
+              {.size = {1, 0.22F}, .color = colors.success, .layer = GroundTop, .radius = 0.08F});
+  for (float lean = 0.3F; const float y : {0.66F, 0.46F, 0.26F}) {
+    spawn_piece(world, cell, {0.5F, y},
+                {.size = {0.66F, 0.09F}, .color = colors.success, .layer = GroundTop, .radius = 1}, lean = -lean);
+  }
+}
+
+void spawn_track(entt::registry& world, Cell cell, const Palette& colors) {
+  spawn_piece(world, cell, {0.5F, 0.5F},
+              {.size = {0.14F, 0.14F}, .color = colors.ground_top, .layer = Props, .radius = 1});
+}
+
+void spawn_mover(entt::registry& world, const Mover& mover, const Palette& colors) {
+  const glm::vec2 size = to_glm(mover.start.max - mover.start.min);
+  const auto part = [&](glm::vec2 offset, const Sprite& sprite) {
+    world.emplace<Moving>(spawn_piece(world, {}, {}, sprite), &mover, offset, sprite.color);
+  };
+  if (mover.kind == Mover::Kind::Platform) {
+    part({0, 0.5F}, {.size = size, .color = colors.ground_top, .layer = Ground, .radius = 0.1F});
+    part({0, 0.45F},
+         {.size = size - glm::vec2(0.2F, 0.3F), .color = colors.ground, .layer = GroundTop, .radius = 0.06F});
+    return;
+  }
+  part({0, size.y / 2}, {size, colors.danger, Ground, Shape::Box, 0.3F, engine::TopLeft | engine::TopRight});
+  for (const float x : {-0.16F, 0.16F})
+    part({x, 0.44F}, {.size = {0.2F, 0.1F}, .color = colors.sky, .layer = GroundTop, .radius = 1});
 }
 
 void spawn_spikes(entt::registry& world, Cell cell, bool hanging, const Palette& colors) {
@@ -111,9 +171,17 @@ void spawn_scenery(entt::registry& world, const Level& level, CellRange cells, c
       case Tile::Coin: return spawn_coin(world, cell, colors);
       case Tile::Checkpoint: return spawn_flag(world, cell, colors);
       case Tile::Goal: return spawn_goal(world, cell, colors);
-      default: return;
+      case Tile::OneWay: return spawn_one_way(world, cell, colors);
+      case Tile::Ladder: return spawn_ladder(world, cell, colors);
+      case Tile::Spring: return spawn_spring(world, cell, colors);
+      case Tile::Track: return spawn_track(world, cell, colors);
+      default:
+        if (slope_tiles.has(level.at(cell))) spawn_slope(world, cell, ramp_of(level.at(cell)), colors);
     }
   });
+  const auto corner = [](Cell cell) { return Vec2{Fixed::whole(cell.x), Fixed::whole(cell.y)}; };
+  level.for_each_mover({corner(cells.min), corner(cells.max)},
+                       [&](const Mover& mover) { spawn_mover(world, mover, colors); });
 }
 
 }  // namespace jumplab

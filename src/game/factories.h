@@ -28,6 +28,13 @@ struct Flag {
   Cell cell;
 };
 
+// A part of a platform or an enemy.
+struct Moving {
+  const Mover* mover;
+  glm::vec2 offset;  // from the middle of its bottom edge
+  Color color;
+};
+
 inline glm::vec2 to_glm(Vec2 point) { return {point.x.to_double(), point.y.to_double()}; }
 
 void spawn_character(entt::registry& world, int lane, const Palette& colors);

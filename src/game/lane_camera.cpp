@@ -40,7 +40,8 @@ void LaneCamera::follow(const Shot& shot, int lane, engine::Viewport viewport) {
 
   const Vec2 feet = shot.feet(lane);
   const float head = to_float(feet.y + followed.rules().height);
-  const float ground = to_float(std::min(followed.last_standing().position.y, feet.y));
+  const bool climbing = followed.state().move == Move::OnLadder || followed.state().move == Move::OnWall;
+  const float ground = to_float(climbing ? feet.y : std::min(followed.last_standing().position.y, feet.y));
   const float lowest = std::max(half.y, head + 0.5F - half.y);
 
   // Keep to the level, with a sliver of its side walls. One that is narrower than the view is centred.

@@ -6,6 +6,7 @@
 
 #include "engine/systems.h"
 #include "game/factories.h"
+#include "sim/mechanics/enemy.h"
 
 namespace jumplab {
 namespace {
@@ -30,6 +31,18 @@ void place_characters(entt::registry& world, const Shot& shot, int followed, con
           glm::vec2(0.14F * side + 0.12F * gaze.x, 0.05F * gaze.y - 0.42F) * unit + glm::vec2(0, sprite.size.y / 2);
       side = 1;
     }
+  }
+}
+
+// A stomped enemy walks on as a shadow, since a respawn or a rejoin can bring it back.
+void place_movers(entt::registry& world, const Shot& shot, int index) {
+  const Lane& lane = shot.session.lane(index);
+  const Fixed clock = shot.paused ? lane.state().clock : lane.clock_at(shot.session.now());
+  for (auto [entity, moving, transform, sprite] : world.view<const Moving, Transform, Sprite>().each()) {
+    const bool gone = is_stomped(lane.state(), *moving.mover, shot.session.level());
+    const Aabb box = moving.mover->box_at(clock);
+    transform.position = to_glm({(box.min.x + box.max.x) / 2, box.min.y}) + moving.offset;
+    sprite.color = faded(moving.color, gone ? 0.12F : 1);
   }
 }
 
@@ -66,6 +79,7 @@ void LaneWorld::update(const Shot& shot, engine::Viewport viewport) {
   engine::follow_parents(*world_);
   camera_.follow(shot, followed, viewport);
   stream_scenery();
+  place_movers(*world_, shot, followed);
   show_progress(*world_, shot.session.lane(followed), *colors_);
 }
 

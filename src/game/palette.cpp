@@ -30,6 +30,8 @@ Palette read_palette(const char* theme) {
       .grid = color("grid"),
       .ground = color("ground"),
       .ground_top = color("ground_top"),
+      .ice = color("ice"),
+      .wood = color("wood"),
       .coin = color("coin"),
       .lanes = {color("lane_a"), color("lane_b"), color("lane_c"), color("lane_d")},
   };

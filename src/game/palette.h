@@ -13,7 +13,7 @@ using engine::faded;
 
 struct Palette {
   Color page, panel, field, line, text, muted, accent, on_accent, differs, danger, success;
-  Color sky, grid, ground, ground_top, coin;
+  Color sky, grid, ground, ground_top, ice, wood, coin;
   std::array<Color, max_lanes> lanes;
 
   Color lane(int index) const { return lanes[static_cast<std::size_t>(index)]; }

@@ -117,7 +117,8 @@ std::vector<std::string> mistakes_in(const Tuning& tuning) {
     mistakes.push_back(
         lower_case(is_choice ? text("choice." + format_value(entry, tuning[entry.id])) : std::string(entry.label)));
   }
-  if (tuning.is_on(Param::InputDelay)) mistakes.push_back(text("mistake.delay", {tuning[Param::InputDelay]}));
+  // One tick is no mistake: it is what a game that moves before it reads the pad has.
+  if (tuning[Param::InputDelay] > 1) mistakes.push_back(text("mistake.delay", {tuning[Param::InputDelay]}));
   return mistakes;
 }
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "collision/grid.h"
+#include "sim/mechanics/apex_hang.h"
 #include "sim/mechanics/coyote.h"
 #include "text/text.h"
 #include "tuning/game_loop.h"
@@ -28,7 +29,20 @@ std::optional<Note> near_miss(Remark remark, Vec2 position, int ticks, int windo
   return Note{remark, position, ticks - window, needed};
 }
 
-std::optional<Note> watch_collisions(const TickReport& tick) {
+std::optional<Note> watch_assists(const TickReport& tick) {
+  const auto note = [&](Remark remark, double amount) {
+    return Note{.remark = remark, .position = tick.after.position, .amount = amount};
+  };
+  if (tick.events.has(Event::Crushed)) return note(Remark::Crushed, 0);
+  if (tick.events.has(Event::SlippedRoundCorner))
+    return note(Remark::SlippedRoundCorner, tick.events.nudge.to_double());
+  if (tick.events.has(Event::SteppedUp)) return note(Remark::SteppedUp, tick.events.nudge.to_double());
+  const bool begins_hang = is_at_apex(tick.after, tick.rules) && !is_at_apex(tick.before, tick.rules);
+  if (begins_hang && tick.tuning[Param::ApexGravity] < 1) return note(Remark::Hung, tick.tuning[Param::ApexGravity]);
+  return std::nullopt;
+}
+
+std::optional<Note> watch_overlaps(const TickReport& tick) {
   if (tick.events.has(Event::Tunnelled)) return Note{Remark::Tunnelled, tick.after.position - tick.events.path.total()};
   if (!tick.events.has(Event::Sank)) return std::nullopt;
   const Vec2 push = way_out(tick.level, body_at(tick.after.position, tick.rules));
@@ -46,6 +60,10 @@ std::string Note::words() const {
     case Remark::BufferSaved: return text("note.buffer_saved", {count});
     case Remark::TooLate: return text("note.too_late", {count, amount});
     case Remark::TooEarly: return text("note.too_early", {count, amount});
+    case Remark::SlippedRoundCorner: return text("note.corner", {format_number(std::max(amount, 0.01), 2)});
+    case Remark::SteppedUp: return text("note.step_up", {format_number(std::max(amount, 0.01), 2)});
+    case Remark::Hung: return text("note.hang", {amount});
+    case Remark::Crushed: return text("note.crushed");
     case Remark::Bounced: return text("note.bounced");
     case Remark::Sank: return text("note.sank", {format_number(amount, 2)});
     case Remark::Tunnelled: return text("note.tunnelled");
@@ -54,13 +72,14 @@ std::string Note::words() const {
 }
 
 std::optional<Note> Feedback::watch(const TickReport& tick) {
-  const std::optional<Note> note = tick.rules.launch_speed > zero ? watch_presses(tick) : std::nullopt;
-  return note ? note : watch_collisions(tick);
+  const std::optional<Note> note = tick.rules.can_jump() ? watch_presses(tick) : std::nullopt;
+  if (note) return note;
+  return tick.rules.overlap_collision ? watch_overlaps(tick) : watch_assists(tick);
 }
 
 std::optional<Note> Feedback::watch_presses(const TickReport& tick) {
   const bool pressed = tick.events.input.pressed.has(Button::Jump);
-  const bool jumped = tick.events.has(Event::Jumped);
+  const bool jumped = tick.events.has_any({Event::Jumped, Event::DroppedThrough});
   if (!pressed && !jumped && !waiting_) return std::nullopt;
 
   // The state as try_jump saw it, before a jump spent the window.
@@ -82,7 +101,8 @@ std::optional<Note> Feedback::watch_presses(const TickReport& tick) {
       ++tally_.buffer_saves;
       return Note{Remark::BufferSaved, position, press.age};
     }
-    if (press.ticks_after_ground == 0) return note;
+    const bool needs_ground = !tick.events.has_any({Event::AirJumped, Event::WallJumped, Event::LeftLadder});
+    if (press.ticks_after_ground == 0 || !needs_ground) return note;
     ++tally_.coyote_saves;
     return Note{Remark::CoyoteSaved, position, press.ticks_after_ground};
   }

@@ -10,15 +10,30 @@
 
 namespace jumplab {
 
-enum class Remark : std::uint8_t { CoyoteSaved, BufferSaved, TooLate, TooEarly, Bounced, Sank, Tunnelled };
+enum class Remark : std::uint8_t {
+  CoyoteSaved,
+  BufferSaved,
+  TooLate,
+  TooEarly,
+  SlippedRoundCorner,
+  SteppedUp,
+  Hung,
+  Crushed,
+  Bounced,
+  Sank,
+  Tunnelled
+};
 
 struct Note {
   Remark remark;
   Vec2 position;
   int ticks = 0;      // how late or early: against the ground when saved, against the window when lost
-  double amount = 0;  // the seconds of window that would have caught a lost press, or the tiles sunk
+  double amount = 0;  // the seconds of window that would have caught a lost press, the tiles moved, or a factor
 
-  bool is_good_news() const { return remark == Remark::CoyoteSaved || remark == Remark::BufferSaved; }
+  bool is_good_news() const {
+    using enum Remark;
+    return Flags<Remark>{CoyoteSaved, BufferSaved, SlippedRoundCorner, SteppedUp, Hung}.has(remark);
+  }
   std::string words() const;
 };
 

@@ -28,7 +28,8 @@ void Lab::frame(double now, std::span<const ButtonChange> changes) {
     const double moment = std::clamp(change.time, reached, now);
     play(moment - reached);
     reached = moment;
-    const bool pressed = !change.held.without(held_).empty();
+    // Run alone moves nothing, and its key, Shift, is also for fine drags and for drawing a loop.
+    const bool pressed = !change.held.without(held_ | Buttons{Button::Run}).empty();
     held_ = change.held;
     if (mode() == Mode::Live || pressed) hold_buttons();
   }
@@ -72,10 +73,17 @@ void Lab::open(std::string_view content, int lane) {
   start_over(std::move(opened), Origin::Link);
 }
 
+void Lab::change_level(const LevelSource& level) {
+  Scene scene = timeline().scene();
+  scene.level = level;
+  Timeline fresh({std::move(scene)});
+  remember(whole_memento());
+  start_over(std::move(fresh), Origin::Played);
+}
+
 void Lab::clear_recording() {
   const int here = station();
-  remember(whole_memento());
-  start_over(Timeline({timeline().scene()}), Origin::Played);
+  change_level(level_source());
   if (here > 0) go_to(here);
 }
 

@@ -56,6 +56,9 @@ class Lab {
   void set_auto_rejoin(bool on) { change({{.act = Act::AutoRejoin, .value = on ? 1.0 : 0.0}}); }
   void toggle_pause();
 
+  // Keeps the tunings, and starts a new recording.
+  void change_level(const LevelSource& level);
+
   // Keeps the tunings and the station.
   void clear_recording();
 

@@ -31,9 +31,13 @@ class Metronome {
 // A state counts in ticks, so the same motion is other numbers at another tick rate.
 void convert_tick_rate(State& state, double from, double to) {
   if (from == to) return;
-  state.velocity = state.velocity * Fixed::nearest(from / to);
-  state.velocity.y = std::clamp(state.velocity.y, -speed_limit, speed_limit);
-  for (int* ticks : {&state.ticks_since_ground, &state.ticks_since_press}) {
+  for (Vec2* speed : {&state.velocity, &state.floor_velocity}) {
+    *speed = *speed * Fixed::nearest(from / to);
+    *speed = {within_speed_limit(speed->x), within_speed_limit(speed->y)};
+  }
+  for (int* ticks :
+       {&state.ticks_since_ground, &state.ticks_since_press, &state.ticks_since_jump, &state.ticks_since_standing,
+        &state.ticks_since_dash, &state.ticks_since_wall_jump, &state.spent.grip_ticks}) {
     if (*ticks < long_ago) *ticks = std::min(long_ago, static_cast<int>(std::ceil(*ticks * to / from)));
   }
 }
@@ -53,7 +57,8 @@ LaneTick Lane::tick(const Level& level) {
   if (tuning_.is_on(Param::UseDisplay)) frame_position_ = position_at(next_tick_time_);
   const State before = state_;
   const Events events = step(state_, latch_.take(), rules_, level);
-  previous_position_ = state_.position - events.path.total();  // after a respawn, that is the checkpoint
+  previous_position_ =
+      state_.position - events.path.total() - events.carried;  // after a respawn, that is the checkpoint
   if (state_.grounded && state_.status == Status::Playing) last_standing_ = state_;
 
   if (events.has(Event::TouchedCoin)) {
@@ -79,7 +84,8 @@ void Lane::set(Param id, double value, Micros now, const Level& level) {
   tuning_.set(id, value);
   convert_tick_rate(state_, old_rate, steps_per_game_second(tuning_));
   adopt_tuning(now, level);
-  if (id == Param::InputDelay) refill_input_queue(state_, latch_.held());
+  if (id == Param::InputDelay || id == Param::JumpDelay || id == Param::ReleaseDelay)
+    refill_input_queue(state_, latch_.held());
   if (id != Param::BodyWidth && id != Param::BodyHeight && id != Param::OverlapCollision) return;
   settle(state_, rules_, level);
   settle(last_standing_, rules_, level);
@@ -88,6 +94,7 @@ void Lane::set(Param id, double value, Micros now, const Level& level) {
 
 void Lane::go_to(Cell station, const Level& level) {
   last_standing_ = spawn(station, rules_, level);
+  last_standing_.clock = state_.clock;
   replace_state(state_, last_standing_);
   if (station == level.spawn()) coins_.clear();
   placed();
@@ -103,7 +110,9 @@ void Lane::rejoin(const Lane& leader, const Level& level) {
   placed();
 }
 
-bool Lane::at_rest() const { return state_.status == Status::Finished || (state_.grounded && !moved()); }
+bool Lane::at_rest() const {
+  return state_.status == Status::Finished || ((state_.grounded || state_.move == Move::OnLadder) && !moved());
+}
 
 Micros Lane::frame_time(Micros now) const {
   if (!tuning_.is_on(Param::UseDisplay)) return now;
@@ -116,9 +125,13 @@ Vec2 Lane::position_at(Micros now) const {
   return shown < last_tick_time_ ? frame_position_ : interpolate(shown);
 }
 
+Fixed Lane::clock_at(Micros now) const {
+  if (state_.status == Status::Finished) return state_.clock;
+  return std::max(zero, state_.clock - rules_.tick_seconds * Fixed::nearest(ticks_to_go(frame_time(now))));
+}
+
 Vec2 Lane::interpolate(Micros time) const {
-  const double ticks_to_go = static_cast<double>(next_tick_time_ - time) * tick_rate_ / micros_per_second;
-  const Fixed progress = Fixed::nearest(std::clamp(1 - ticks_to_go, 0.0, 1.0));
+  const Fixed progress = Fixed::nearest(std::clamp(1 - ticks_to_go(time), 0.0, 1.0));
   return previous_position_ + (state_.position - previous_position_) * progress;
 }
 

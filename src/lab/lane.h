@@ -65,10 +65,14 @@ class Lane {
   // even on any display. The price is a picture up to one tick old.
   Vec2 position_at(Micros now) const;
 
+  // The level's time in that same picture, to draw what moves by.
+  Fixed clock_at(Micros now) const;
+
   // The time of the picture that the lane's display shows: `now`, unless the display is simulated.
   Micros frame_time(Micros now) const;
 
  private:
+  double ticks_to_go(Micros time) const { return to_seconds(next_tick_time_ - time) * tick_rate_; }
   Vec2 interpolate(Micros time) const;
   void adopt_tuning(Micros now, const Level& level);
   void placed();

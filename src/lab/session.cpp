@@ -6,6 +6,18 @@
 #include "text/text.h"
 
 namespace jumplab {
+namespace {
+
+// A player who stands still near something that moves is waiting for it.
+bool has_company(const Lane& lane, const Level& level) {
+  const Vec2 sight{Fixed::whole(24), Fixed::whole(12)};
+  bool found = false;
+  level.for_each_mover({lane.state().position - sight, lane.state().position + sight},
+                       [&](const Mover&) { found = true; });
+  return found;
+}
+
+}  // namespace
 
 Session::Session(const Scene& scene) : Session(scene, std::make_shared<const Level>(load_level(scene.level))) {}
 
@@ -40,6 +52,7 @@ void Session::tick_lanes_due_now(TickObserver* observer) {
     if (!each.at_rest() && !each.died_since_rejoin()) last_unsettled_ = now_;
   }
   for (const Lane& each : lanes_) apart |= each.state().position != leading.state().position;
+  if (has_company(leading, *level_)) last_change_ = now_;
   if (leading.state().status != Status::Finished) last_leader_playing_ = now_;
 
   if (now_ - last_leader_playing_ >= goal_delay) {

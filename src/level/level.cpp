@@ -1,6 +1,7 @@
 #include "level/level.h"
 
 #include <cassert>
+#include <cstdlib>
 
 namespace jumplab {
 namespace {
@@ -24,15 +25,31 @@ Level::Level(int width, int height, std::vector<Tile> tiles, Cell spawn)
     for (int y = 0; y < height; ++y) {
       if (at({x, y}) != Tile::Checkpoint) continue;
       stations_.push_back({x, y});
-      for (Cell above{x, y + 1}; above.y < height && at(above) != Tile::Solid; ++above.y) {
+      for (Cell above{x, y + 1}; above.y < height && !solid_tiles.has(at(above)); ++above.y) {
         if (at(above) == Tile::Empty) tiles_[index_of(above)] = Tile::AboveCheckpoint;
       }
     }
   }
+
+  movers_ = find_movers(*this);
+  for (const Mover& mover : movers_) {
+    const Aabb bounds = mover_bounds_.emplace_back(mover.bounds());
+    widest_mover_ = std::max(widest_mover_, bounds.max.x - bounds.min.x);
+  }
+  constexpr Tiles special = slope_tiles | Tiles{Tile::OneWay, Tile::Ladder, Tile::Platform, Tile::Enemy};
+  plain_ = std::ranges::none_of(tiles_, [&](Tile tile) { return special.has(tile); });
+}
+
+Fixed Level::surface(Cell cell, Aabb box) const {
+  const auto [left, right] = ramp_of(at(cell));
+  // Measured from the low end, and rounded up, so that a mirrored slope is the very same slope.
+  const Fixed uphill = right > left ? box.max.x - Fixed::whole(cell.x) : Fixed::whole(cell.x + 1) - box.min.x;
+  const Fixed halves = one * std::min(left, right) + std::min(uphill, one) * std::abs(right - left);
+  return Fixed::whole(cell.y) + (halves + smallest) / 2;
 }
 
 bool Level::hangs(Cell cell) const {
-  return at({cell.x, cell.y + 1}) == Tile::Solid && at({cell.x, cell.y - 1}) != Tile::Solid;
+  return solid_tiles.has(at({cell.x, cell.y + 1})) && !solid_tiles.has(at({cell.x, cell.y - 1}));
 }
 
 Aabb Level::hitbox(Cell cell) const {

@@ -24,6 +24,11 @@ struct Input {
     return static_cast<int>(held.has(Button::Right)) - static_cast<int>(held.has(Button::Left));
   }
 
+  // Likewise, with up as 1.
+  constexpr int vertical() const {
+    return static_cast<int>(held.has(Button::Up)) - static_cast<int>(held.has(Button::Down));
+  }
+
   constexpr bool operator==(const Input&) const = default;
 };
 

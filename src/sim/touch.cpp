@@ -16,7 +16,8 @@ void for_each_touch(const Level& level, Aabb body, Vec2 motion, Tiles kinds, aut
 }
 
 // Shortens `leg` to the first spikes or goal on it. Spikes win a tie.
-void stop_at_spikes_or_goal(State& state, Aabb body, Vec2& leg, const Level& level) {
+void stop_at_spikes_or_goal(State& state, Aabb body, Vec2& leg, const Terrain& terrain) {
+  const Level& level = terrain.level;
   Fixed first = one;
   for_each_touch(level, body, leg, {Tile::Spikes, Tile::Goal}, [&](Cell cell, Fixed when) {
     const bool deadly = level.at(cell) == Tile::Spikes;
@@ -24,13 +25,13 @@ void stop_at_spikes_or_goal(State& state, Aabb body, Vec2& leg, const Level& lev
     first = when;
     state.status = deadly ? Status::Dead : Status::Finished;
   });
-  if (state.status == Status::Playing) return;
-  // The shortened leg is swept again, because rounding could leave its end a hair inside a corner.
-  leg = slide(level, body, leg * first).path.total();
+  // Rounding, or a chord across a slope, could end inside something. The whole leg is known not to.
+  if (state.status != Status::Playing && !is_blocked(terrain, body + leg * first)) leg = leg * first;
 }
 
-void touch_along(State& state, Aabb body, Vec2& leg, const Level& level, Events& events) {
-  stop_at_spikes_or_goal(state, body, leg, level);
+void touch_along(State& state, Aabb body, Vec2& leg, const Terrain& terrain, Events& events) {
+  const Level& level = terrain.level;
+  stop_at_spikes_or_goal(state, body, leg, terrain);
   for_each_touch(level, body, leg, {Tile::Coin}, [&](Cell, Fixed) { events.add(Event::TouchedCoin); });
   Fixed latest;
   for_each_touch(level, body, leg, {Tile::Checkpoint, Tile::AboveCheckpoint}, [&](Cell cell, Fixed when) {
@@ -43,11 +44,11 @@ void touch_along(State& state, Aabb body, Vec2& leg, const Level& level, Events&
 
 }  // namespace
 
-void touch_tiles(State& state, Aabb body, const Level& level, Events& events) {
+void touch_tiles(State& state, Aabb body, const Terrain& terrain, Events& events) {
   Path& path = events.path;
-  touch_along(state, body, path.before_hit, level, events);
+  touch_along(state, body, path.before_hit, terrain, events);
   if (state.status != Status::Playing) path.after_hit = {};
-  if (path.after_hit != Vec2{}) touch_along(state, body + path.before_hit, path.after_hit, level, events);
+  if (path.after_hit != Vec2{}) touch_along(state, body + path.before_hit, path.after_hit, terrain, events);
 
   if (state.status == Status::Dead) events.add(Event::Died);
   if (state.status == Status::Finished) events.add(Event::Finished);

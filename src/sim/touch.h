@@ -12,7 +12,7 @@ inline constexpr Tiles touchable_tiles = {Tile::Spikes, Tile::Coin, Tile::Goal, 
                                           Tile::AboveCheckpoint};
 
 // Acts on what `body` touches along `events.path`. Spikes and the goal end the path where it meets them.
-void touch_tiles(State& state, Aabb body, const Level& level, Events& events);
+void touch_tiles(State& state, Aabb body, const Terrain& terrain, Events& events);
 
 // Which coins a tick with Event::TouchedCoin passed through. The state does not know which are
 // already taken, because that list grows with the level; its owner keeps it.

@@ -26,7 +26,8 @@ Tuning& Tuning::set(Param id, double value) {
   const double kept = std::round(value * precision) / precision + 0.0;  // adding zero turns -0 into 0
   const bool in_range = kept >= entry.range.min && kept <= entry.range.max;
   if (!in_range) throw InputError("error.out_of_range", {entry.key, value, entry.range.min, entry.range.max});
-  const bool counts = entry.unit == Unit::Switch || entry.unit == Unit::Choice || entry.unit == Unit::Ticks;
+  const bool counts = entry.unit == Unit::Switch || entry.unit == Unit::Choice || entry.unit == Unit::Ticks ||
+                      entry.unit == Unit::Count;
   if (counts && kept != std::floor(kept)) throw InputError("error.not_whole", {entry.key, value});
   values_[static_cast<std::size_t>(id)] = kept;
   return *this;

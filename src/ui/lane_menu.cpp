@@ -16,15 +16,26 @@ std::string file_name_for(std::string_view name) {
   return file + ".json";
 }
 
+// Under the list is what there is to say of the preset being pointed at, or else of the lane's own.
 void list_presets(Context& context, int lane) {
   menu_heading(text("menu.presets"));
-  for (const Preset& each : presets()) {
+  const Preset* described = find_preset(context.lab().named(lane).name);
+  Rect row;
+  float tallest = 0;
+  for (std::size_t index = 0; const Preset& each : presets()) {
+    if (index++ % 2 == 0) row = next_row(menu_row_height);
+    const Rect cell = row.take_left(index % 2 == 1 ? row.width() / 2 : row.width());
     const bool chosen = each.named == context.lab().named(lane);
-    if (menu_item("preset." + std::string(each.key), next_row(menu_row_height), each.named.name, text(each.summary),
-                  chosen)) {
+    if (menu_item("preset." + std::string(each.key), cell, each.named.name, {}, chosen))
       context.lab().load(lane, each.named);
-    }
+    if (ImGui::IsItemHovered()) described = &each;
+    tallest = std::max(tallest, paragraph_height(each.about(), ImGui::GetContentRegionAvail().x - 32));
   }
+  const Rect plate = next_row(tallest + 16).inset(4, 2);  // of one height, so that the menu holds still
+  fill(plate, colors().field, 6);
+  const std::string about = described != nullptr ? described->about() : text("menu.point_at_preset");
+  draw_paragraph(plate.inset(10, 0), about, colors().text);
+  place_label("preset.about", plate, about);
 }
 
 void offer_files(Context& context, int lane) {
@@ -70,7 +81,7 @@ void LaneMenu::show(Context& context, int lane, Rect box) {
     if (find_preset(name_) != nullptr) name_.clear();
     doomed_.clear();
   }
-  if (!begin_menu(id + ".open", box, clicked, 300)) return;
+  if (!begin_menu(id + ".open", box, clicked, 350)) return;
   list_presets(context, lane);
   list_saved(context, lane);
   offer_saving(context, lane);

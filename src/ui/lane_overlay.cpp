@@ -3,6 +3,7 @@
 #include "analysis/arcs.h"
 #include "formats/built_in_levels.h"
 #include "game/factories.h"
+#include "text/strings.h"
 #include "ui/lane_history.h"
 #include "ui/lane_title.h"
 #include "ui/widgets.h"
@@ -33,12 +34,18 @@ void draw_arc(LaneWorld& world, std::span<const Vec2> points, Color color, float
   }
 }
 
+double run_up_gain(Context& context, int lane) {
+  const Measurements& measured = context.measured(lane);
+  return measured.run_jump_height.value_or(1) / measured.full_jump_height.value_or(1);
+}
+
 bool drag_apex(Context& context, int lane, const engine::Camera& camera, const State& standing, Vec2 apex) {
   const ImVec2 handle = on_screen(camera, apex);
   const Pointer pointer = sense(lane_id(lane, "apex"), Rect::around(handle, {26, 26}));
   if (pointer.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
     const glm::vec2 offset = camera.to_world(to_glm(ImGui::GetMousePos())) - jumplab::to_glm(standing.position);
-    context.edit(lane, with_apex_at(context.tuning(lane), offset.x * static_cast<float>(standing.facing), offset.y));
+    context.edit(lane, with_apex_at(context.tuning(lane), offset.x * static_cast<float>(standing.facing),
+                                    offset.y / run_up_gain(context, lane)));
   }
 
   const Color color = colors().lane(lane);
@@ -66,9 +73,10 @@ bool show_arcs(Context& context, const Shot& shot, int lane, LaneWorld& world) {
   if (shown.state().grounded) standing.position.x = shot.feet(lane).x;
   settle(standing, shown.rules(), session.level());
   if (!standing.grounded) standing = shown.last_standing();
-  if (!standing.grounded) return false;
+  if (!standing.grounded || shown.state().move != Move::Free) return false;
 
-  const Arcs arcs = predict_arcs(standing, shown.tuning(), shown.rules(), session.level());
+  standing.clock = shown.state().clock;
+  const Arcs arcs = predict_arcs(standing, shown.tuning(), shown.rules(), session.level(), run_up_gain(context, lane));
   draw_arc(world, arcs.tap, faded(colors().lane(lane), 0.35F), 1.5F);
   draw_arc(world, arcs.full, faded(colors().lane(lane), 0.55F), 2);
   return drag_apex(context, lane, world.camera(), standing, arcs.apex);
@@ -93,6 +101,21 @@ std::vector<Rect> show_hint(const Context& context, Rect view) {
   draw_paragraph(box.inset(8, 0), *hint, context.lab().falling_behind() ? colors().danger : colors().text);
   place_label("hint", box, *hint);
   return {box};
+}
+
+// A station that needs a move which the leader lacks offers to switch it on.
+void offer_missing_move(Context& context, Rect view) {
+  const int leader = context.lab().session().leader();
+  const Station* station = find_station(context.lab().level_source(), context.lab().station());
+  if (station == nullptr || context.is_blind()) return;
+  const auto missing =
+      std::ranges::find_if(station->needs, [&](Param id) { return !context.tuning(leader).is_on(id); });
+  if (missing == station->needs.end()) return;
+  const std::string label = text("station.turn_on", {lower_case(parameter(*missing).label), look_of(leader).letter});
+  if (button("station.turn_on", view.take_top(32).inset(0, 2).take_left(button_width(label)), label,
+             Emphasis::Strong)) {
+    context.edit(leader, Tuning(context.tuning(leader)).set(*missing, 1));
+  }
 }
 
 // A ghost that is out of sight leaves its letter at the nearest edge.
@@ -134,6 +157,7 @@ bool lane_overlay(Context& context, const Shot& shot, LaneWorld& world, bool wit
   } else {
     for (const int lane : world.lanes()) show_lane_title(context, lane, view, /*with_score=*/!ghosts);
   }
+  if (std::ranges::count(world.lanes(), shot.session.leader()) > 0) offer_missing_move(context, view);
   const std::vector<Rect> hint = with_hint ? show_hint(context, view) : std::vector<Rect>{};
   if (options.notes) draw_call_outs(context, world, view, hint);
   end_area();

@@ -13,6 +13,13 @@ bool matches(const Parameter& entry, std::string_view search) {
   return lower_case(words).find(lower_case(search)) != std::string::npos;
 }
 
+// The values of a mechanic that no lane has on are left out, unless their row holds its switch.
+bool is_in_use(const Context& context, const Parameter& entry) {
+  if (!entry.switched_by || !has_own_row(parameter(*entry.switched_by))) return true;
+  return std::ranges::any_of(context.lab().session().lanes(),
+                             [&](const Lane& lane) { return lane.tuning().uses(entry.id); });
+}
+
 std::vector<const Parameter*> rows_where(auto&& wanted) {
   std::vector<const Parameter*> rows;
   for (const Parameter& entry : parameters()) {
@@ -61,9 +68,17 @@ void ParameterList::show_group(Context& context, const Columns& columns, Group g
     const int chosen = launch_view_ ? 1 : 0;
     launch_view_ = segments("jump_view", row.take_right(236).inset(6, 4), views, chosen).value_or(chosen) == 1;
   }
+  const auto hides_a_difference = [&](const Parameter& entry) {
+    return entry.group == group && lanes_differ_in(context, entry);
+  };
+  if (!open && std::ranges::any_of(parameters(), hides_a_difference)) {
+    fill(row, colors().differs);
+    fill(Rect(row).take_left(3), colors().coin);
+  }
   open_ = fold(std::string(key_of(group)), open, row) ? open_ | Flags<Group>{group} : open_.without({group});
   if (!open) return;
-  std::vector<const Parameter*> rows = rows_where([&](const Parameter& entry) { return entry.group == group; });
+  std::vector<const Parameter*> rows =
+      rows_where([&](const Parameter& entry) { return entry.group == group && is_in_use(context, entry); });
   for (const Parameter*& entry : rows) entry = launch_view_ ? &launch_view_of(*entry) : entry;
   show_rows(context, columns, rows);
 }

@@ -67,7 +67,14 @@ Tool station_tool(Lab& lab) {
   const auto name = [&lab](int station) {
     return text("station.sign", {station + 1, station_name(lab.level_source(), station)});
   };
-  return menu_tool("stations", name(lab.station()), 146, 200, [&lab, name] {
+  return menu_tool("stations", name(lab.station()), 160, 250, [&lab, name] {
+    std::vector<std::string> titles;
+    for (const BuiltInLevel& level : built_in_levels()) titles.push_back(level.title());
+    const auto current =
+        std::ranges::find(built_in_levels(), lab.level_source(), &BuiltInLevel::source) - built_in_levels().begin();
+    const std::optional<int> chosen = segments("level", next_row(32).inset(0, 2), titles, static_cast<int>(current));
+    if (chosen && *chosen != current) lab.change_level(built_in_levels()[static_cast<std::size_t>(*chosen)].source());
+
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(lab.session().level().stations().size()), menu_row_height);
     while (clipper.Step()) {
@@ -123,7 +130,7 @@ std::vector<Tool> tools_for(Context& context, bool plots_shown) {
       menu_tool("toolbar.recording", 250, [&context] { recording_items(context); }),
       menu_tool("toolbar.view", 250, [&context] { view_items(context); }),
   };
-  if (lab.session().level().stations().size() > 1) tools.push_back(station_tool(lab));
+  if (context.experiment == nullptr) tools.push_back(station_tool(lab));
   tools.push_back(restart);
   if (context.lane_count() > 1) tools.push_back(action_tool("toolbar.rejoin", false, [&lab] { lab.rejoin(); }));
   return tools;

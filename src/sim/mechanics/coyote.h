@@ -9,7 +9,7 @@ namespace jumplab {
 
 // The first tick that starts in the air is number 1, so a window of N accepts presses on 1 to N.
 inline void age_coyote(State& state) {
-  if (!state.grounded && state.ticks_since_ground < long_ago) ++state.ticks_since_ground;
+  if (!state.grounded) count_tick(state.ticks_since_ground);
 }
 
 inline bool has_footing(const State& state, const Rules& rules) {

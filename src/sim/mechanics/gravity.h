@@ -3,13 +3,24 @@
 // The price is a shorter jump, with less time to aim the landing.
 #pragma once
 
-#include "sim/state.h"
+#include "sim/mechanics/apex_hang.h"
+#include "sim/mechanics/fast_fall.h"
+#include "sim/mechanics/run_up.h"
 
 namespace jumplab {
 
-inline void apply_gravity(State& state, const Rules& rules) {
-  if (state.grounded) return;
-  state.velocity.y -= state.velocity.y > zero ? rules.rise_gravity : rules.fall_gravity;
+// The first that applies wins. tuning/launch.cpp follows the same order to predict a jump's height.
+inline Fixed gravity_now(const State& state, Input input, const Rules& rules) {
+  const JumpTier& tier = tier_of(state, rules);
+  if (is_sustained(state, rules)) return zero;
+  if (is_fast_falling(state, input, rules)) return tier.fall_gravity * rules.fast_fall_gravity;
+  if (is_at_apex(state, rules)) return tier.apex_gravity;
+  if (!is_rising(state, rules)) return tier.fall_gravity;
+  return state.jump == JumpPhase::Released ? tier.release_gravity : tier.rise_gravity;
+}
+
+inline void apply_gravity(State& state, Input input, const Rules& rules) {
+  if (!state.grounded) state.velocity.y -= gravity_now(state, input, rules);
 }
 
 // How far a tick rises, given the speed before and after its gravity. Under steady acceleration the

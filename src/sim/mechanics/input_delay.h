@@ -1,30 +1,33 @@
 // Input delay. Wireless pads, buffered frames and televisions all put time between a press and what
-// it does. Here the input waits in a queue, to show what that costs: a few ticks are not seen as
-// lateness at all, but felt as weight, and as jumps that "didn't register". Zero turns it off.
+// it does. A few ticks are not seen as lateness at all, but felt as weight. Many games add their own:
+// one that moves before it reads the pad is a tick late, and some are late with the jump alone.
 #pragma once
 
 #include <algorithm>
-#include <span>
 
 #include "sim/state.h"
 
 namespace jumplab {
 
 inline Input delay_input(State& state, Input input, const Rules& rules) {
-  if (rules.input_delay == 0) return input;
-  const std::span queue = std::span(state.delayed).first(static_cast<std::size_t>(rules.input_delay));
-  const Input oldest = queue.front();
-  std::shift_left(queue.begin(), queue.end(), 1);
-  queue.back() = input;
-  return oldest;
+  if (rules.delay.longest() == 0) return input;
+  std::shift_right(state.recent_input.begin(), state.recent_input.end(), 1);
+  state.recent_input.front() = input;
+
+  const auto aged = [&](int ticks) { return state.recent_input[static_cast<std::size_t>(ticks)]; };
+  const auto with_jump_of = [](Buttons source, Buttons others) {
+    return others.without({Button::Jump}) | (source.has(Button::Jump) ? Buttons{Button::Jump} : Buttons{});
+  };
+  return {with_jump_of(aged(rules.delay.jump_release).held, aged(rules.delay.input).held),
+          with_jump_of(aged(rules.delay.jump_press).pressed, aged(rules.delay.input).pressed)};
 }
 
-// For when the delay changes: as though those buttons had been held all along.
-inline void refill_input_queue(State& state, Buttons held) { state.delayed.fill({held, {}}); }
+// For when a delay changes: as though those buttons had been held all along.
+inline void refill_input_queue(State& state, Buttons held) { state.recent_input.fill({held, {}}); }
 
 // The queue is the controller's, not the character's, so it outlasts a respawn or a rejoin.
 inline void replace_state(State& state, State replacement) {
-  replacement.delayed = state.delayed;
+  replacement.recent_input = state.recent_input;
   state = replacement;
 }
 

@@ -5,20 +5,46 @@
 
 #include "sim/mechanics/coyote.h"
 #include "sim/mechanics/jump_buffer.h"
-#include "sim/mechanics/jump_cut.h"
+#include "sim/mechanics/moving_platform.h"
+#include "sim/mechanics/run_up.h"
+#include "sim/mechanics/variable_height.h"
 
 namespace jumplab {
 
-inline void try_jump(State& state, const Rules& rules, Events& events) {
-  if (!wants_to_jump(state, rules) || !has_footing(state, rules) || rules.launch_speed == zero) return;
-
-  // Set rather than added, so a jump made in coyote time is as strong as any other.
-  state.velocity.y = rules.launch_speed;
+// Speed is set rather than added, so a launch in mid-fall is as strong as any other.
+inline void launch(State& state, Fixed speed) {
+  state.velocity.y = within_speed_limit(speed);
   state.grounded = false;
-  spend_jump_buffer(state);
+  state.move = Move::Free;
   spend_coyote(state);
-  arm_jump_cut(state);
+}
+
+// What every kind of jump shares.
+inline void take_off(State& state, Input input, Fixed speed, Events& events) {
+  launch(state, speed);
+  spend_jump_buffer(state);
+  begin_jump(state, input);
   events.add(Event::Jumped);
+}
+
+// A launch that the level gives, and the button cannot cut short.
+inline void throw_up(State& state, Fixed speed) {
+  launch(state, speed);
+  end_jump(state);
+  forget_run_up(state);
+  state.spent = {};
+}
+
+inline bool try_jump(State& state, Input input, const Rules& rules, Events& events) {
+  const bool on_ladder = state.move == Move::OnLadder;
+  if (!has_footing(state, rules) && !on_ladder) return false;
+  if (on_ladder) events.add(Event::LeftLadder);
+
+  choose_tier(state, rules);
+  const Vec2 lent = speed_lent_by_floor(state, rules);
+  state.velocity.x = within_speed_limit(state.velocity.x + lent.x + rules.jump_boost * input.direction());
+  take_off(state, input, tier_of(state, rules).launch_speed + lent.y, events);
+  return true;
 }
 
 }  // namespace jumplab

@@ -13,8 +13,8 @@ namespace jumplab {
 inline void update_jump_buffer(State& state, Input input, const Rules& rules) {
   if ((rules.refill_buffer ? input.held : input.pressed).has(Button::Jump)) {
     state.ticks_since_press = 0;
-  } else if (state.ticks_since_press < long_ago) {
-    ++state.ticks_since_press;
+  } else {
+    count_tick(state.ticks_since_press);
   }
 }
 
