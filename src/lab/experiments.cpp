@@ -117,8 +117,9 @@ std::vector<std::string> mistakes_in(const Tuning& tuning) {
     mistakes.push_back(
         lower_case(is_choice ? text("choice." + format_value(entry, tuning[entry.id])) : std::string(entry.label)));
   }
-  if (const double delay = tuning[Param::InputDelay]; delay > 0)
-    mistakes.push_back(text("mistake.delay", {text(delay == 1 ? "ticks.one" : "ticks.many", {delay})}));
+  // One tick is no mistake: it is what a game that moves before it reads the pad has.
+  if (const double delay = tuning[Param::InputDelay]; delay > 1)
+    mistakes.push_back(text("mistake.delay", {text("ticks.many", {delay})}));
   return mistakes;
 }
 
