@@ -22,6 +22,8 @@ if(EMSCRIPTEN)
   foreach(target IN ITEMS jumplab_collision jumplab_sim)
     target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel>:-O3>)
   endforeach()
+  set_source_files_properties(lab/feedback.cpp lab/lane.cpp lab/session.cpp lab/trace.cpp
+                              PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-O2>)
 else()
   add_executable(jumplab-cli cli/main.cpp cli/commands.cpp)
   target_link_libraries(jumplab-cli PRIVATE jumplab_lab cli11)

@@ -133,7 +133,7 @@ std::span<const Phrase> english() {
     {"menu.replace", "Replace"},
     {"menu.delete", "Delete"},
     {"menu.lane", "This lane"},
-    {"menu.reset", "Reset every value"},
+    {"menu.reset", "Reset all"},
     {"menu.swap", "Swap with {0}"},
     {"menu.duplicate", "Duplicate"},
     {"menu.remove", "Remove"},

@@ -14,6 +14,7 @@ enum class Tone : std::uint8_t { Info, Error };
 class Host : public Storage {
  public:
   virtual void notify(const std::string& message, Tone tone) = 0;
+  virtual void dismiss() = 0;
 
   // Shows `done` only if the clipboard really took it.
   virtual void copy(const std::string& content, const std::string& done) = 0;

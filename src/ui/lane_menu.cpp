@@ -16,17 +16,36 @@ std::string file_name_for(std::string_view name) {
   return file + ".json";
 }
 
+// Lays a menu's items out several to a row.
+class MenuGrid {
+ public:
+  explicit MenuGrid(int columns) : columns_(columns) {}
+
+  Rect next() {
+    if (left_ == 0) {
+      row_ = next_row(menu_row_height);
+      left_ = columns_;
+    }
+    return row_.take_left(row_.width() / static_cast<float>(left_--));
+  }
+
+  bool command(const char* key) { return menu_item(key, next(), text(key)); }
+
+ private:
+  int columns_;
+  int left_ = 0;
+  Rect row_;
+};
+
 // Under the list is what there is to say of the preset being pointed at, or else of the lane's own.
 void list_presets(Context& context, int lane) {
   menu_heading(text("menu.presets"));
   const Preset* described = find_preset(context.lab().named(lane).name);
-  Rect row;
+  MenuGrid grid(2);
   float tallest = 0;
-  for (std::size_t index = 0; const Preset& each : presets()) {
-    if (index++ % 2 == 0) row = next_row(menu_row_height);
-    const Rect cell = row.take_left(index % 2 == 1 ? row.width() / 2 : row.width());
+  for (const Preset& each : presets()) {
     const bool chosen = each.named == context.lab().named(lane);
-    if (menu_item("preset." + std::string(each.key), cell, each.named.name, {}, chosen))
+    if (menu_item("preset." + std::string(each.key), grid.next(), each.named.name, {}, chosen))
       context.lab().load(lane, each.named);
     if (ImGui::IsItemHovered()) described = &each;
     tallest = std::max(tallest, paragraph_height(each.about(), ImGui::GetContentRegionAvail().x - 32));
@@ -41,10 +60,11 @@ void list_presets(Context& context, int lane) {
 void offer_files(Context& context, int lane) {
   const NamedTuning named = context.lab().named(lane);
   menu_heading(text("menu.json"));
-  if (menu_command("menu.download"))
+  MenuGrid grid(3);
+  if (grid.command("menu.download"))
     context.attempt([&] { context.host->save_file(file_name_for(named.name), tuning_to_json(named)); });
-  if (menu_command("menu.copy")) context.host->copy(tuning_to_json(named), text("notice.tuning_copied"));
-  if (menu_command("menu.open")) context.host->pick_file();
+  if (grid.command("menu.copy")) context.host->copy(tuning_to_json(named), text("notice.tuning_copied"));
+  if (grid.command("menu.open")) context.host->pick_file();
 }
 
 // Last in the menu, because the lane may be gone afterwards.
@@ -53,15 +73,16 @@ void offer_arranging(Context& context, int lane) {
   const int count = context.lane_count();
   const NamedTuning named = lab.named(lane);
   menu_heading(text("menu.lane"));
+  MenuGrid grid(3);
   const Tuning& origin = context.shelf.origin_of(named.name);
-  if (named.tuning != origin && menu_command("menu.reset")) lab.load(lane, {named.name, origin});
+  if (named.tuning != origin && grid.command("menu.reset")) lab.load(lane, {named.name, origin});
   for (int other = 0; other < count; ++other) {
     const std::string letter = look_of(other).letter;
-    if (other != lane && menu_item("menu.swap." + letter, next_row(menu_row_height), text("menu.swap", {letter})))
+    if (other != lane && menu_item("menu.swap." + letter, grid.next(), text("menu.swap", {letter})))
       lab.swap(lane, other);
   }
-  if (count < max_lanes && menu_command("menu.duplicate")) lab.duplicate(lane);
-  if (count > 1 && menu_command("menu.remove")) lab.remove(lane);
+  if (count < max_lanes && grid.command("menu.duplicate")) lab.duplicate(lane);
+  if (count > 1 && grid.command("menu.remove")) lab.remove(lane);
 }
 
 }  // namespace

@@ -70,6 +70,7 @@ void number_cell(Context& context, int lane, const Parameter& entry, Rect cell) 
   const std::string exact = format_number(value, is_launch_view(entry) ? 3 : 6);
   const std::string id = lane_id(lane, entry.key);
   if (const auto typed = typed_value(id + ".value", top, shown, aside, exact, used ? colors().text : colors().muted)) {
+    context.host->dismiss();  // a complaint about the last try would seem to be about this one
     context.attempt([&] { set_from_text(context, lane, entry, *typed); });
   }
 

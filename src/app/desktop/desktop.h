@@ -15,6 +15,7 @@ class Desktop : public ui::Host {
   void show(ui::Playground& playground, ui::Rect& box);
 
   void notify(const std::string& message, ui::Tone tone) override;
+  void dismiss() override { notice_.clear(); }
   void copy(const std::string& content, const std::string& done) override;
   std::string link_to(const Recording& recording) override;
   void save_file(const std::string& name, const std::string& content) override;

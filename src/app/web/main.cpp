@@ -14,6 +14,7 @@
 // clang-format off
 EM_JS_DEPS(jumplab_host, "$UTF8ToString,$stringToNewUTF8");
 EM_JS(void, page_notify, (const char* message, bool error), { Module.host.notify(UTF8ToString(message), !!error); });
+EM_JS(void, page_dismiss, (), { Module.host.dismiss(); });
 EM_JS(void, page_copy, (const char* content, const char* done), { Module.host.copy(UTF8ToString(content), UTF8ToString(done)); });
 EM_JS(void, page_save_file, (const char* name, const char* bytes, size_t size), { Module.host.saveFile(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)); });
 EM_JS(char*, page_address, (), { return stringToNewUTF8(location.href.split("#")[0]); });
@@ -36,6 +37,7 @@ class Page : public ui::Host {
   void notify(const std::string& message, ui::Tone tone) override {
     page_notify(message.c_str(), tone == ui::Tone::Error);
   }
+  void dismiss() override { page_dismiss(); }
   void copy(const std::string& content, const std::string& done) override { page_copy(content.c_str(), done.c_str()); }
   void save_file(const std::string& name, const std::string& content) override {
     page_save_file(name.c_str(), content.data(), content.size());
