@@ -53,11 +53,12 @@ void for_each_run(CellRange cells, auto&& test, auto&& visit) {
 void spawn_ground(entt::registry& world, const Level& level, CellRange cells, const Palette& colors) {
   const auto solid = [&](Cell cell) { return solid_tiles.has(level.at(cell)); };
   const auto covered = [&](Cell cell) { return solid(cell) && shaped_tiles.has(level.at({cell.x, cell.y + 1})); };
+  const auto joined = [&](Cell cell) { return solid(cell) && solid({cell.x, cell.y + 1}); };
   for_each_run(cells, solid, [&](Cell first, float length) {
     spawn_piece(world, first, {length / 2, 0.5F}, {{length, 1}, colors.ground, Ground});
   });
   // Soft edges would let the sky show between two rows, so a strip hides each join.
-  for_each_run(cells, covered, [&](Cell first, float length) {
+  for_each_run(cells, joined, [&](Cell first, float length) {
     spawn_piece(world, first, {length / 2, 1}, {{length - 0.06F, 0.3F}, colors.ground, Ground});
   });
   for (const auto& [tile, color] : {std::pair{Tile::Solid, colors.ground_top}, {Tile::Ice, colors.ice}}) {
@@ -78,7 +79,7 @@ void spawn_slope(entt::registry& world, Cell cell, Ramp ramp, const Palette& col
   const float uphill = rise > 0 ? 0.03F : -0.03F;
   spawn_piece(world, cell, {0.5F + uphill, middle - 0.03F},
               {{1, std::abs(rise)}, colors.ground, Ground, Shape::Ramp, 0, high_end});
-  if (low > 0) spawn_piece(world, cell, {0.5F, low / 2}, {{1.06F, low}, colors.ground, Ground});
+  if (low > 0) spawn_piece(world, cell, {0.5F, low / 2 - 0.05F}, {{1.06F, low + 0.06F}, colors.ground, Ground});
   const float length = std::hypot(1.0F, rise);
   const glm::vec2 inward = glm::vec2(rise, -1) / length * 0.08F;
   spawn_piece(world, cell, glm::vec2(0.5F, middle) + inward, {{length + 0.02F, 0.16F}, colors.ground_top, GroundTop},
@@ -151,12 +152,10 @@ void spawn_goal(entt::registry& world, Cell cell, const Palette& colors) {
 }  // namespace
 
 void spawn_character(entt::registry& world, int lane, const Palette& colors) {
-  const auto layer = static_cast<std::uint8_t>(FirstCharacter + 2 * lane);
-  const entt::entity body =
-      spawn_sprite(world, {}, {.color = colors.lane(lane), .layer = layer, .corners = look_of(lane).corners});
+  const entt::entity body = spawn_sprite(world, {}, {.corners = look_of(lane).corners});
   Character character{lane, {}};
   for (entt::entity& eye : character.eyes) {
-    eye = spawn_sprite(world, {}, {.color = colors.sky, .layer = static_cast<std::uint8_t>(layer + 1), .radius = 1});
+    eye = spawn_sprite(world, {}, {.color = colors.sky, .radius = 1});
     world.emplace<engine::Attached>(eye, body);
   }
   world.emplace<Character>(body, character);

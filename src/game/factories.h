@@ -9,7 +9,7 @@
 
 namespace jumplab {
 
-enum Layer : std::uint8_t { Backdrop, Props, Ground, GroundTop, Marks, FirstCharacter };
+enum Layer : std::uint8_t { Backdrop, Props, Ground, GroundTop, Marks, Ghosts, GhostEyes, Followed, FollowedEyes };
 
 // Shows the character of one lane.
 struct Character {

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float ground_share = 0.25F;  // of the view, below the feet
 constexpr float min_tiles_wide = 17;
+constexpr float largest_tile = 44;  // a large view shows more of the level instead
 constexpr float lag_seconds = 0.09F;
 
 float to_float(Fixed value) { return static_cast<float>(value.to_double()); }
@@ -26,7 +27,7 @@ float tiles_to_show(const Session& session) {
 void LaneCamera::follow(const Shot& shot, int lane, engine::Viewport viewport) {
   const Session& session = shot.session;
   view_.viewport = viewport;
-  view_.scale = std::min(viewport.size.y / shot.tiles_high, viewport.size.x / min_tiles_wide);
+  view_.scale = std::min({viewport.size.y / shot.tiles_high, viewport.size.x / min_tiles_wide, largest_tile});
   const glm::vec2 half = view_.half_extent();
 
   const Lane& followed = session.lane(lane);

@@ -18,7 +18,9 @@ using engine::Transform;
 void place_characters(entt::registry& world, const Shot& shot, int followed, const Palette& colors) {
   for (auto [entity, character, transform, sprite] : world.view<const Character, Transform, Sprite>().each()) {
     const Lane& lane = shot.session.lane(character.lane);
-    sprite.color = faded(colors.lane(character.lane), character.lane == followed ? 1 : 0.6F);
+    const bool ghost = character.lane != followed;
+    sprite.color = faded(colors.lane(character.lane), ghost ? 0.6F : 1);
+    sprite.layer = ghost ? Ghosts : Followed;
     sprite.size = to_glm({lane.rules().half_width * 2, lane.rules().height});
     sprite.radius = sprite.size.x * look_of(character.lane).roundness;
     transform.position = to_glm(shot.feet(character.lane)) + glm::vec2(0, sprite.size.y / 2);
@@ -26,6 +28,7 @@ void place_characters(entt::registry& world, const Shot& shot, int followed, con
     const float unit = std::min(sprite.size.x, sprite.size.y);
     const glm::vec2 gaze(lane.state().facing, lane.state().velocity.y.sign());
     for (float side = -1; const entt::entity eye : character.eyes) {
+      world.get<Sprite>(eye).layer = ghost ? GhostEyes : FollowedEyes;
       world.get<Sprite>(eye).size = glm::vec2(0.15F, 0.28F) * unit;
       world.get<engine::Attached>(eye).offset =
           glm::vec2(0.14F * side + 0.12F * gaze.x, 0.05F * gaze.y - 0.42F) * unit + glm::vec2(0, sprite.size.y / 2);

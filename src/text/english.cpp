@@ -31,7 +31,7 @@ std::span<const Phrase> english() {
     {"preset.arcade", "A committed jump with no air control. An archetype, not a measured game."},
     {"preset.textbook", "Running and jumping match the source of the 2DCharacterController demo at 60 Hz. Not modelled: its variable timestep, sinking and refilling buffer, which are under Classic mistakes."},
     {"preset.godot", "Running and jumping match Godot 4's CharacterBody2D template, taken as 16 px tiles and a one-tile body. Not modelled: the engine's own collision and its margin."},
-    {"preset.celeste", "Running and jumping match Celeste's published Player.cs. Dash, wall jump and assists use its constants, unchecked. Not modelled: dash freeze and dash jumps, ducking, the wall slide's ramp, and its climbing."},
+    {"preset.celeste", "Running and jumping match Celeste's published player class. Dash, wall jump and assists use its constants, unchecked. Not modelled: dash freeze and dash jumps, ducking, the wall slide's ramp, and its climbing."},
     {"preset.smb1", "Walking, running and all three jumps match a disassembly of Super Mario Bros. (NTSC, small). Not modelled: the run timer, turning in the air, swimming and its collision probes."},
     {"preset.smb3", "Walking, running and jumps match a disassembly of Super Mario Bros. 3 (small). Not modelled: the P meter and flight, sliding, and speed on slopes."},
     {"preset.sonic1", "Running and jumping on the flat match a disassembly of Sonic the Hedgehog. Not modelled: loops, rolling, slope gravity and jumps along the slope's normal."},
