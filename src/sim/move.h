@@ -1,6 +1,7 @@
 // Turns a tick's motion into a new position, and the contacts on the way into speed and events.
 #pragma once
 
+#include <optional>
 #include <utility>
 
 #include "collision/grid.h"
@@ -21,6 +22,8 @@ inline void land(State& state) {
   state.move = Move::Free;
   state.spent = {};
 }
+
+inline bool is_icy(Tiles underfoot) { return underfoot.has(Tile::Ice) && !underfoot.has(Tile::Solid); }
 
 inline bool stands_on_ground(const State& state, Aabb body, Tiles underfoot, const Level& level) {
   return underfoot.has_any(solid_tiles) || (!level.is_plain() && drop_to_ground({level, state.clock}, body, zero));
@@ -43,7 +46,7 @@ inline void respond(State& state, Aabb body, const Slide& moved, bool rising, co
   // A body can touch down and slide off the ledge within one tick. That is still a landing.
   const Tiles underfoot = tiles_underfoot(level, body);
   state.grounded = stands_on_ground(state, body, underfoot, level);
-  state.on_ice = underfoot.has(Tile::Ice) && !underfoot.has(Tile::Solid);
+  state.on_ice = is_icy(underfoot);
   if (!state.grounded && !moved.blocked_y) return;
   if (!was_grounded) events.add(Event::Landed);
   land(state);
@@ -54,19 +57,20 @@ inline void respond(State& state, Aabb body, const Slide& moved, bool rising, co
 inline bool forgive(const State& state, Aabb body, Vec2 motion, Slide& moved, const Rules& rules,
                     const Terrain& terrain, Events& events) {
   const Vec2 done = moved.path.total();
-  Vec2 nudge;
-  if (moved.blocked_y && motion.y > zero) nudge.x = way_round_corner(terrain, body + done, state, rules);
-  if (moved.blocked_x && motion.y <= zero) nudge.y = lift_onto_ledge(terrain, body + done, motion.x.sign(), rules);
-  if (nudge == Vec2{}) return false;
+  const bool sideways = motion.y > zero;
+  std::optional<Fixed> distance;
+  if (sideways && moved.blocked_y) distance = way_round_corner(terrain, body + done, state, rules);
+  if (!sideways && moved.blocked_x) distance = lift_onto_ledge(terrain, body + done, motion.x.sign(), rules);
+  if (!distance) return false;
 
-  const bool sideways = nudge.x != zero;
-  const Vec2 rest = sideways ? Vec2{zero, motion.y - done.y} : Vec2{motion.x - done.x, zero};
+  const Vec2 nudge = sideways ? Vec2{*distance, zero} : Vec2{zero, *distance};
+  const Vec2 rest = sideways ? Vec2{zero, std::max(motion.y - done.y, zero)} : Vec2{motion.x - done.x, zero};
   const Slide second = travel(terrain, body + done + nudge, rest, /*grounded=*/!sideways);
   moved.path.after_hit += nudge + second.path.total();
   moved.blocked_x = sideways ? moved.blocked_x : second.blocked_x;
   moved.blocked_y = sideways ? second.blocked_y : true;
   events.add(sideways ? Event::SlippedRoundCorner : Event::SteppedUp);
-  events.nudge = abs(nudge.x + nudge.y);
+  events.nudge = abs(*distance);
   return true;
 }
 

@@ -104,7 +104,9 @@ State spawn(Cell cell, const Rules& rules, const Level& level) {
 void settle(State& state, const Rules& rules, const Level& level) {
   state.position += way_out(level, body_at(state.position, rules));
   const Aabb body = body_at(state.position, rules);
-  state.grounded = state.velocity.y <= zero && stands_on_ground(state, body, tiles_underfoot(level, body), level);
+  const Tiles underfoot = tiles_underfoot(level, body);
+  state.grounded = state.velocity.y <= zero && stands_on_ground(state, body, underfoot, level);
+  state.on_ice = is_icy(underfoot);
   if (state.grounded) land(state);
 }
 

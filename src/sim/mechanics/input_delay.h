@@ -18,7 +18,10 @@ inline Input delay_input(State& state, Input input, const Rules& rules) {
   const auto with_jump_of = [](Buttons source, Buttons others) {
     return others.without({Button::Jump}) | (source.has(Button::Jump) ? Buttons{Button::Jump} : Buttons{});
   };
-  return {with_jump_of(aged(rules.delay.jump_release).held, aged(rules.delay.input).held),
+  // A late release must not make the hold begin late too, or every jump would start as a tap.
+  Buttons lingering = aged(rules.delay.jump_release).held;
+  for (int age = rules.delay.jump_press; age < rules.delay.jump_release; ++age) lingering = lingering | aged(age).held;
+  return {with_jump_of(lingering, aged(rules.delay.input).held),
           with_jump_of(aged(rules.delay.jump_press).pressed, aged(rules.delay.input).pressed)};
 }
 

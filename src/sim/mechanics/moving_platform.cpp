@@ -20,18 +20,28 @@ Vec2 motion_of_floor(const State& state, Aabb body, Fixed before, const Level& l
     const Fixed shared = std::min(body.max.x, was.max.x) - std::max(body.min.x, was.min.x);
     if (body.min.y != was.max.y || shared <= zero || state.velocity.y > zero) return;
     const Vec2 moved = platform.box_at(state.clock).min - was.min;
-    if (best && std::pair(moved.y, shared) <= *best) return;
-    best = {moved.y, shared};
+    const std::pair claim(moved.y, shared);
+    if (claim == best && moved != motion) motion.x = zero;  // a dead heat favours neither side
+    if (claim <= best) return;
+    best = claim;
     motion = moved;
   });
   return motion;
 }
 
-Vec2 shortest_push(Aabb body, Aabb platform) {
+// Back out by the side that it came in. A body with no such side, as after a respawn, takes the shortest way.
+Vec2 push_out(Aabb body, Aabb platform, Aabb body_before, Aabb platform_before) {
   const auto shorter = [](Fixed a, Fixed b) { return abs(a) <= abs(b) ? a : b; };
-  const Fixed x = shorter(platform.max.x - body.min.x, platform.min.x - body.max.x);
-  const Fixed y = shorter(platform.max.y - body.min.y, platform.min.y - body.max.y);
-  return abs(y) <= abs(x) ? Vec2{zero, y} : Vec2{x, zero};
+  const Fixed to_right = platform.max.x - body.min.x;
+  const Fixed to_left = platform.min.x - body.max.x;
+  const Vec2 sideways{shorter(to_right, to_left), zero};
+  const Vec2 upright{zero, shorter(platform.max.y - body.min.y, platform.min.y - body.max.y)};
+
+  const bool was_aside = body_before.max.x <= platform_before.min.x || body_before.min.x >= platform_before.max.x;
+  const bool was_over_or_under =
+      body_before.max.y <= platform_before.min.y || body_before.min.y >= platform_before.max.y;
+  if (was_aside != was_over_or_under) return was_aside ? sideways : upright;
+  return abs(upright.y) <= abs(sideways.x) || to_right == -to_left ? upright : sideways;
 }
 
 }  // namespace
@@ -51,7 +61,7 @@ void ride_platforms(State& state, Fixed before, const Rules& rules, const Level&
   for_each_platform_near(level, body(), [&](const Mover& mover) {
     const Aabb platform = mover.box_at(state.clock);
     if (!overlaps(body(), platform)) return;
-    const Vec2 own = shortest_push(body(), platform);
+    const Vec2 own = push_out(body(), platform, body_at(start, rules), mover.box_at(before));
     const auto combined = [](Fixed a, Fixed b) {
       return a.sign() == b.sign() ? std::max(abs(a), abs(b)) * a.sign() : a + b;
     };

@@ -17,9 +17,12 @@ inline void update_wall_climb(State& state, Input input, const Rules& rules, con
 
   const bool grips = input.held.has(Button::Run) && state.spent.grip_ticks < rules.wall.stamina_ticks;
   if (!grips || !has_wall({level, state.clock}, body_at(state.position, rules), state.facing)) {
-    // Over the top, the last pull goes forward, onto the ledge.
-    if (climbing && grips && state.velocity.y > zero) state.velocity.x = rules.wall.climb_speed * state.facing;
-    state.move = Move::Free;
+    // Over the top, one last pull goes forward onto the ledge, before air friction can take it away.
+    if (climbing && grips && state.velocity.y > zero && state.velocity.x == zero) {
+      state.velocity.x = rules.wall.climb_speed * state.facing;
+    } else {
+      state.move = Move::Free;
+    }
     return;
   }
   ++state.spent.grip_ticks;
