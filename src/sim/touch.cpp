@@ -1,6 +1,8 @@
 #include "sim/touch.h"
 
 #include <algorithm>
+#include <optional>
+#include <tuple>
 
 #include "collision/grid.h"
 
@@ -33,10 +35,12 @@ void touch_along(State& state, Aabb body, Vec2& leg, const Terrain& terrain, Eve
   const Level& level = terrain.level;
   stop_at_spikes_or_goal(state, body, leg, terrain);
   for_each_touch(level, body, leg, {Tile::Coin}, [&](Cell, Fixed) { events.add(Event::TouchedCoin); });
-  Fixed latest;
+  // Of two that are touched together, the higher counts, or else the one ahead.
+  std::optional<std::tuple<Fixed, int, int>> latest;
   for_each_touch(level, body, leg, {Tile::Checkpoint, Tile::AboveCheckpoint}, [&](Cell cell, Fixed when) {
-    if (when < latest) return;
-    latest = when;
+    const std::tuple rank(when, cell.y, cell.x * state.facing);
+    if (rank < latest) return;
+    latest = rank;
     while (level.at(cell) != Tile::Checkpoint) --cell.y;
     state.checkpoint = cell;
   });
