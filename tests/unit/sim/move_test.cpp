@@ -17,7 +17,7 @@ TEST(Seams, NeverSlowARunAlongAFloorOrThroughATightTunnel) {
         for (int tick = 0; tick < 100 / speed * 60; ++tick) {
           const Events events = player.tick(way);
           ASSERT_TRUE(events.empty() && player.state.grounded);
-          ASSERT_EQ(abs(events.path.total().x), player.rules.max_speed);
+          ASSERT_EQ(abs(events.path.total().x), player.rules.walk.on_ground.top_speed);
         }
       }
     }

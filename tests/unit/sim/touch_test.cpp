@@ -9,10 +9,11 @@ namespace {
 
 TEST(Spikes, KillAndTheNextTickStartsOverAtRest) {
   Player player(pinned(), "P...^\n#####");
-  const State start = player.state;
+  State start = player.state;
   player.play_until(right, Event::Died);
   EXPECT_EQ(player.state.status, Status::Dead);
   EXPECT_TRUE(player.tick().has(Event::Respawned));
+  start.clock = player.state.clock;  // the level's time is all that carries over
   EXPECT_EQ(player.state, start);
 }
 

@@ -11,7 +11,7 @@ namespace {
 // As a fraction of the slider's height.
 double height_error(const Tuning& tuning) {
   Player player(tuning, "...P...\n#######");
-  player.play(player.rules.input_delay, jump);
+  player.play(player.rules.delay.jump_press, jump);
   double top = 0;
   player.play_until(jump, [&](const Events&) { return std::exchange(top, std::max(top, player.y())) >= player.y(); });
   return std::abs((top - 1) / tuning[Param::JumpHeight] - 1);

@@ -7,7 +7,8 @@ namespace {
 
 Player at_top_speed(const Tuning& tuning) {
   Player player(tuning);
-  player.play_until(right, [&](const Events&) { return player.state.velocity.x == player.rules.max_speed; });
+  player.play_until(right,
+                    [&](const Events&) { return player.state.velocity.x == player.rules.walk.on_ground.top_speed; });
   return player;
 }
 
