@@ -26,8 +26,20 @@ double apex_stretch(const Tuning& tuning) {
   return tuning.is_on(UseApexHang) ? 1 - tuning[ApexBand] + tuning[ApexBand] / tuning[ApexGravity] : 1;
 }
 
+// The tick that enters the band goes up to a whole tick of plain gravity into it, and so skips time
+// that apex gravity would have taken. This centres that error, and the integrator's, on the rise time.
+// The top is then within a tick of it, or within 1 / (2 · apex gravity) ticks if that is more.
+double apex_entry_ticks(const Tuning& tuning) {
+  if (!tuning.is_on(UseApexHang)) return 0;
+  const double most_skipped = 1 / tuning[ApexGravity] - 1;
+  return (0.5 - integrator_lag(tuning)) * std::min(std::abs(most_skipped), 1.0) - most_skipped / 2;
+}
+
+// The part of the rise time that does not depend on the launch speed.
+double fixed_ticks(const Tuning& tuning) { return sustain_ticks(tuning) + apex_entry_ticks(tuning); }
+
 double unit_speed(const Tuning& tuning) {
-  return std::max(least_speed, (tuning[TimeToApex] * tuning[TickRate] - sustain_ticks(tuning)) / apex_stretch(tuning));
+  return std::max(least_speed, (tuning[TimeToApex] * tuning[TickRate] - fixed_ticks(tuning)) / apex_stretch(tuning));
 }
 
 // Adds up the ticks of a rise, as sim/mechanics/gravity.h will take them. The button is let go after
@@ -87,7 +99,7 @@ void set_launch(Tuning& tuning, Launch launch) {
   try {
     Tuning result = tuning;
     result.set(TimeToApex,
-               sustain_ticks(tuning) / tuning[TickRate] + apex_stretch(tuning) * launch.speed / launch.gravity);
+               fixed_ticks(tuning) / tuning[TickRate] + apex_stretch(tuning) * launch.speed / launch.gravity);
     result.set(JumpHeight, launch.gravity * height_per_gravity(result));
     tuning = result;
   } catch (const InputError& error) {

@@ -11,13 +11,15 @@ namespace {
 
 TEST(Presets, AreFoundInAnyCaseAndListedWhenMissed) {
   EXPECT_EQ(preset(" TextBook ").name, "Textbook");
-  EXPECT_TRUE(refused([] { preset("mario"); }, "default, bare, textbook"));
+  EXPECT_TRUE(refused([] { preset("mario"); }, "default, bare, acrobat, arcade, textbook"));
 }
 
 TEST(Presets, BareIsTheDefaultWithoutItsAssists) {
   Tuning expected = preset("default").tuning;
   EXPECT_TRUE(expected.is_on(Param::UseCoyote) && expected.is_on(Param::UseJumpBuffer));
-  EXPECT_EQ(preset("bare").tuning, expected.set(Param::UseCoyote, 0).set(Param::UseJumpBuffer, 0));
+  EXPECT_TRUE(expected.is_on(Param::UseCornerCorrection));
+  EXPECT_EQ(preset("bare").tuning,
+            expected.set(Param::UseCoyote, 0).set(Param::UseJumpBuffer, 0).set(Param::UseCornerCorrection, 0));
 }
 
 // The figures are worked out from the source of Hippopotaska/2DCharacterController at 60 Hz, in its
