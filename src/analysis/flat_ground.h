@@ -11,8 +11,14 @@ class FlatGround {
 
   void tick(Buttons held);
 
-  // Holds right until the speed is at its top, and returns the number of ticks that it took.
+  // Holds right until the speed settles, and returns the number of ticks that it took.
   int reach_top_speed(Buttons extra = {});
+
+  // How far a tick moves sideways, which speed steps make less than the state's own speed.
+  Fixed speed() const;
+
+  // The most ticks that it is worth waiting for the speed to settle.
+  int patience() const;
 
   // Tiles from the start, and above the ground.
   Vec2 travelled() const { return travelled_; }

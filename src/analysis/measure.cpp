@@ -14,7 +14,6 @@ struct Flight {
   double height = 0;
   double distance = 0;
   int ticks = 0;
-  int rise_ticks = 0;
 };
 
 // Presses jump for a tick, then holds `afterwards` until the landing.
@@ -24,17 +23,15 @@ Flight fly(FlatGround ground, Buttons afterwards) {
   do {
     ground.tick(flight.ticks == 0 ? afterwards | Buttons{Button::Jump} : afterwards);
     ++flight.ticks;
-    if (ground.travelled().y.to_double() > flight.height) flight.rise_ticks = flight.ticks;
     flight.height = std::max(flight.height, ground.travelled().y.to_double());
   } while (!ground.state().grounded || flight.ticks <= ground.input_delay());
   flight.distance = (ground.travelled().x - start).to_double();
   return flight.height > 0 ? flight : Flight{};
 }
 
-std::optional<double> coast(FlatGround ground, Buttons held, double tick_rate) {
-  constexpr double patience_seconds = 120;
+std::optional<double> coast(FlatGround ground, Buttons held) {
   const Fixed start = ground.travelled().x;
-  for (int ticks = 0; ticks < patience_seconds * tick_rate; ++ticks) {
+  for (int ticks = 0; ticks < ground.patience(); ++ticks) {
     const Fixed before = ground.state().velocity.x;
     ground.tick(held);
     if (ground.state().velocity.x == zero) return (ground.travelled().x - start).to_double();
@@ -52,21 +49,21 @@ Measurements measure(const Tuning& tuning, Buttons extra) {
   const FlatGround standing(rules);
   FlatGround running = standing;
   const int ticks_to_top = running.reach_top_speed(extra);
+  const Fixed run_up = running.state().velocity.x;
 
   const Flight full = fly(standing, extra | Buttons{Button::Jump});
   const Flight leap = fly(running, extra | Buttons{Button::Jump, Button::Right});
   return {
-      .top_speed = running.state().velocity.x.to_double() * tick_rate,
+      .top_speed = running.speed().to_double() * tick_rate,
       .frames_to_top = ticks_to_top,
-      .stop_distance = coast(running, extra, tick_rate),
+      .stop_distance = coast(running, extra),
       .full_jump_height = full.height,
       .tap_jump_height = fly(standing, extra).height,
       .full_jump_airtime = full.ticks,
       .run_jump_height = leap.height,
       .run_jump_distance = leap.distance,
-      .widest_gap = widest_gap(rules, extra),
-      .highest_ledge =
-          highest_ledge(rules, std::max(full.height, leap.height), std::max(full.rise_ticks, leap.rise_ticks), extra),
+      .widest_gap = widest_gap(rules, run_up, extra),
+      .highest_ledge = highest_ledge(rules, run_up, extra),
       .airtime = full.ticks / tick_rate,
       .time_to_top = ticks_to_top / tick_rate,
   };

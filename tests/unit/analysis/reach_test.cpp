@@ -14,7 +14,7 @@ constexpr int run_up = 30;
 bool gets_past(const Tuning& tuning, const std::string& level, int far_x, int far_y, int starts) {
   for (int start = 0; start < starts; ++start) {
     Player runner(tuning, level);
-    runner.state.position.x += runner.rules.max_speed * start / starts;
+    runner.state.position.x += runner.rules.walk.on_ground.top_speed * start / starts;
     for (double before = -1; runner.x() != before && runner.y() > -1; runner.tick(right)) {
       before = runner.x();
       if (before < run_up - (far_y > 1 ? 10 : 1)) continue;
@@ -87,6 +87,31 @@ TEST(HighestLedge, IsThreeForAJumpOfExactlyThreeAndTwoForAHairLess) {
       EXPECT_FALSE(climbs_ledge(tuning, 3));
     }
   }
+}
+
+TEST(WidestGap, IsCrossedUnderALowFallCapToo) {
+  const Tuning tuning = pinned().set(Param::MaxFallSpeed, 2);
+  const auto widest = static_cast<int>(measure(tuning).widest_gap.value_or(0));
+  EXPECT_TRUE(crosses_gap(tuning, widest));
+  EXPECT_FALSE(crosses_gap(tuning, widest + 1));
+}
+
+TEST(HighestLedge, CountsStepUpAndABoostedJumpThatCannotSteer) {
+  using enum Param;
+  const Tuning stepping = pinned().set(UseStepUp, 1).set(StepUp, 0.6);
+  const Tuning boosted = pinned().set(UseAirControl, 0).set(UseJumpBoost, 1).set(JumpBoost, 15);
+  for (const auto& [tuning, highest] : {std::pair(stepping, 4), std::pair(boosted, 3)}) {
+    EXPECT_EQ(measure(tuning).highest_ledge, highest);
+    EXPECT_TRUE(climbs_ledge(tuning, highest));
+    EXPECT_FALSE(climbs_ledge(tuning, highest + 1));
+  }
+}
+
+TEST(HighestLedge, IsFromStandingWhenARunUpLowersTheJump) {
+  using enum Param;
+  const Tuning tuning = pinned().set(UseJogJump, 1).set(JogLaunch, 0.6);
+  EXPECT_EQ(measure(tuning).highest_ledge, 3);
+  EXPECT_EQ(measure(Tuning(tuning).set(UseAirControl, 0)).highest_ledge, 1);
 }
 
 }  // namespace
