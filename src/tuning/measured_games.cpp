@@ -77,7 +77,9 @@ Tuning celeste() {
   return game.launched(105.0 / 60, 900.0 / 3600);
 }
 
-// Friction and the fall caps are fitted: the game's own vary from frame to frame.
+// Friction and the fall caps are fitted: the game's own vary from frame to frame. A fall from the
+// fastest jump overshoots its cap by up to 1.5 px, depending on the hold, so that jump's launch of 5
+// and fall gravity of 144/256 are moved a little to split the difference.
 Tuning smb1() {
   Builder game(nes_hz, 16, Method::Explicit);
   const double walk = game.rate(152.0 / 4096);
@@ -97,9 +99,9 @@ Tuning smb1() {
             {JogFallGravity, 96.0 / 112},
             {JogFallCap, 4.1875 / fall_cap}});
   game.set({{SprintFrom, game.speed(25.0 / 16)},
-            {SprintLaunch, 5.0 / 4},
+            {SprintLaunch, 4.985 / 4},
             {SprintGravity, 40.0 / 32},
-            {SprintFallGravity, 144.0 / 112},
+            {SprintFallGravity, 145.0 / 112},
             {SprintFallCap, 4 / fall_cap}});
   game.set({{BodyWidth, game.size(12)}, {BodyHeight, game.size(14)}});
   return game.launched(4, 32.0 / 256);

@@ -57,7 +57,7 @@ test("every listed parameter is in a saved tuning", () => {
 
 test("a bad tuning is refused with its cause", () => {
   const refused = (args, cause) => assertRefused(["measure", "--json", ...args], cause);
-  refused(["--tuning", "mario"], /"mario".*default, bare, textbook/);
+  refused(["--tuning", "mario"], /"mario".*default, bare, acrobat, arcade, textbook/);
   refused(["--tuning", "missing.json"], /missing\.json: No such file/);
   refused(["--tuning", file("broken.json", '{\n"jump_height" 4}')], /broken\.json: .*line 2/);
   refused(["--tuning", file("tall.json", '{"jump_height": 400}')], /tall\.json: jump_height: 400 is outside/);
