@@ -129,8 +129,13 @@ void measure(const Options& options) {
 void show_tuning(const Options& options) { std::cout << tuning_to_json(load_tuning(options)); }
 
 void list_parameters() {
-  std::cout << "| Key | Range | Default | Meaning |\n|---|---|---|---|\n";
+  std::optional<Group> group;
   for (const Parameter& entry : parameters()) {
+    if (entry.group != group) {
+      std::cout << (group ? "\n## " : "## ") << text(key_of(entry.group))
+                << "\n\n| Key | Range | Default | Meaning |\n|---|---|---|---|\n";
+      group = entry.group;
+    }
     std::string range = format_number(entry.range.min) + " to " + format_number(entry.range.max) + ' ' +
                         std::string(symbol_of(entry.unit));
     if (entry.unit == Unit::Switch) range = "on, off";
