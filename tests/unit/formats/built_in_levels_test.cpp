@@ -12,10 +12,13 @@ namespace jumplab::test {
 namespace {
 
 TEST(Stations, EachHasItsOwnName) {
-  const Level level = load_level(stations_level());
-  std::set<std::string> names;
-  for (int i = 0; i < std::ssize(level.stations()); ++i) names.insert(station_name(stations_level(), i));
-  EXPECT_EQ(names.size(), level.stations().size());
+  for (const BuiltInLevel& built_in : built_in_levels()) {
+    const Level level = load_level(built_in.source());
+    ASSERT_EQ(built_in.stations.size(), level.stations().size()) << built_in.name;
+    std::set<std::string> names;
+    for (int i = 0; i < std::ssize(level.stations()); ++i) names.insert(station_name(built_in.source(), i));
+    EXPECT_EQ(names.size(), level.stations().size()) << built_in.name;
+  }
 }
 
 // This one is meant to depend on the default tuning: retuning it must leave the level finishable.

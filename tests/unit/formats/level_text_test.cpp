@@ -65,5 +65,35 @@ TEST(LevelText, HasASizeLimit) {
   EXPECT_TRUE(level_refused('P' + repeated(".", 4095) + repeated("\n.", 1024), "4096 by 1025"));
 }
 
+TEST(LevelText, HasASymbolForEachKindOfTerrain) {
+  using enum Tile;
+  const Level level = parse_level(R"(P~S-H/\1234=:E)");
+  for (int x = 1; const Tile tile : {Ice, Spring, OneWay, Ladder, SlopeUp, SlopeDown, GentleUpLow, GentleUpHigh,
+                                     GentleDownHigh, GentleDownLow, Platform, Track, Enemy}) {
+    EXPECT_EQ(level.at({x++, 0}), tile);
+  }
+  EXPECT_EQ(level_to_text(parse_level("pshe")), "PSHE\n");
+}
+
+TEST(LevelText, WithTerrainIsWrittenBackAsItWasRead) {
+  Random random(2);
+  for (int i = 0; i < 60; ++i) {
+    // Platforms and tracks scattered together would soon make one with two ways to go.
+    const std::string text = random_level(random, i % 2 == 0 ? R"(#C~S-H/\1234=E)" : R"(#C~S-H/\1234:E)");
+    ASSERT_EQ(level_to_text(parse_level(text)), text);
+  }
+  const std::string lifts = "..:.....\nP.=.::==\n########\n";
+  EXPECT_EQ(level_to_text(parse_level(lifts)), lifts);
+}
+
+TEST(LevelText, WithBadTerrainSaysWhatAndWhere) {
+  EXPECT_TRUE(level_refused("P.5\n###", "column 3: \"5\" is not a tile"));
+  EXPECT_TRUE(level_refused("P.0\n###", "column 3: \"0\" is not a tile"));
+  EXPECT_TRUE(level_refused("P....\n.:==:", "platform at column 3 of row 2 has tracks going more than one way"));
+  EXPECT_TRUE(level_refused("P.:..\n..==:", "platform at column 3 of row 2 has tracks going more than one way"));
+  EXPECT_EQ(parse_level('P' + repeated("E", 2000)).width(), 2001);
+  EXPECT_TRUE(level_refused('P' + repeated("E", 2001), "limit of 2000 platforms and enemies"));
+}
+
 }  // namespace
 }  // namespace jumplab::test

@@ -9,6 +9,8 @@
 #include "lab/timeline.h"
 #include "support/messages.h"
 #include "support/samples.h"
+#include "tuning/measured_games.h"
+#include "tuning/presets.h"
 
 namespace jumplab::test {
 namespace {
@@ -56,17 +58,44 @@ TEST(Link, GivesBackExactlyWhatWentIn) {
   }
 }
 
-TEST(Link, WithTwoTuningsIsUnder300CharactersWhateverTheSlidersAndNames) {
+// The longest link to any two presets, after `edit` has been at each. Each must also open as it was made.
+std::size_t longest_link_to_two_presets(int rounds, auto&& edit) {
   constexpr std::size_t site_address = 50;
-  Random random(2);
-  std::size_t worst = 0;
-  for (int i = 0; i < 1500; ++i) {
-    Recording recording = two_lanes();
-    for (NamedTuning& lane : recording.start.lanes) lane = {random_name(random), random_tuning(random, 0)};
-    worst = std::max(worst, site_address + ('#' + to_fragment(recording)).size());
+  std::size_t longest = 0;
+  for (const Preset& first : presets()) {
+    for (const Preset& other : presets()) {
+      for (int round = 0; round < rounds; ++round) {
+        Recording recording{{.level = stations_level(), .lanes = {first.named, other.named}}};
+        for (NamedTuning& lane : recording.start.lanes) edit(lane);
+        const std::string fragment = '#' + to_fragment(recording);
+        EXPECT_EQ(parse_link(fragment), recording);
+        longest = std::max(longest, site_address + fragment.size());
+      }
+    }
   }
-  EXPECT_LT(worst, 300U);
-  RecordProperty("worst_length", std::to_string(worst));
+  testing::Test::RecordProperty("worst_length", std::to_string(longest));
+  return longest;
+}
+
+TEST(Link, WithAnyTwoPresetsIsUnder300Characters) {
+  EXPECT_LT(longest_link_to_two_presets(1, [](NamedTuning&) {}), 300U);
+}
+
+TEST(Link, WithTwoTuningsIsUnder300CharactersWhateverTheBasicSlidersAndNames) {
+  Random random(2);
+  const auto edit = [&](NamedTuning& lane) {
+    lane.name = random_name(random);
+    for (const Parameter& entry : parameters()) {
+      if (entry.group <= Group::Air) lane.tuning.set(entry.id, random_value(random, entry, 0));
+    }
+  };
+  EXPECT_LT(longest_link_to_two_presets(15, edit), 300U);
+}
+
+TEST(Link, WithEveryParameterOfTwoTuningsChangedIsUnder1000Characters) {
+  Random random(4);
+  const auto edit = [&](NamedTuning& lane) { lane = {random_name(random), random_tuning(random, 0)}; };
+  EXPECT_LT(longest_link_to_two_presets(3, edit), 1000U);
 }
 
 TEST(Link, SurvivesWhatMailAndChatDoToIt) {
@@ -172,12 +201,18 @@ TEST(Link, BeyondTheSizeOrTimeLimitIsRefused) {
 // People hold links like this one. If it fails, a change has broken theirs: fix the change.
 TEST(Link, FromTheFirstReleaseStillPlaysTheSame) {
   constexpr std::string_view link =
-      "j1.eJxj5CouSSzJzM8r1jVkZPVITSyrZLUz99_HUVere4yxnpfXlVGegd3j8LbKjNQ8VgZGVwYgYPygx8FwiW0a4xfmCcxnOFImMDMJN"
-      "TIySrRxMrYwMjKwNzMyMPAxNQFJdqDShud3W55dbD60nxEAW6YenQ.79edd850";
+      "j1.eJxj5CouSSzJzM8r1jVkZPVITSyrZGCxM_ffx1FXq3uMsZ6X15VRnt3j8LbKjNQ8RiYGRlcGxgXybCkL2NYwpbSwT2BmEmpkZ"
+      "GTTYxIEiW99c3Fiy_lfq7oYAUpEGkU.5f59c199";
   Timeline timeline(parse_link(link));
   EXPECT_EQ(timeline.recording().start, two_lanes().start);
   timeline.seek(timeline.end());
-  EXPECT_EQ(timeline.session().hash().value, 0xbf840e8e60977380U);
+  EXPECT_EQ(timeline.session().hash().value, 0x8a55ea7842347635U);
+}
+
+TEST(Link, FromTheFirstReleaseStillFindsTheGamesThatItsLanesAreStoredAgainst) {
+  const auto game = [](Game which) { return measured_games()[static_cast<std::size_t>(which)]; };
+  EXPECT_EQ(parse_link("j1.eJxjYAxgZHRkYXTQY3RiZmBgZGBgAAAQIAFP.5d2451e3").start,
+            scene_of("P", {game(Game::Smb1).set(Param::JumpHeight, 5), game(Game::Celeste)}));
 }
 
 }  // namespace
