@@ -33,7 +33,6 @@ std::optional<Note> watch_assists(const TickReport& tick) {
   const auto note = [&](Remark remark, double amount) {
     return Note{.remark = remark, .position = tick.after.position, .amount = amount};
   };
-  if (tick.events.has(Event::Crushed)) return note(Remark::Crushed, 0);
   if (tick.events.has(Event::SlippedRoundCorner))
     return note(Remark::SlippedRoundCorner, tick.events.nudge.to_double());
   if (tick.events.has(Event::SteppedUp)) return note(Remark::SteppedUp, tick.events.nudge.to_double());
@@ -73,6 +72,7 @@ std::string Note::words() const {
 
 std::optional<Note> Feedback::watch(const TickReport& tick) {
   const std::optional<Note> note = tick.rules.can_jump() ? watch_presses(tick) : std::nullopt;
+  if (tick.events.has(Event::Crushed)) return Note{Remark::Crushed, tick.after.position};
   if (note) return note;
   return tick.rules.overlap_collision ? watch_overlaps(tick) : watch_assists(tick);
 }

@@ -121,7 +121,9 @@ TEST(Experiments, LabelOnlyTheMistakenLanesAndTravelAsLinks) {
   }
   EXPECT_EQ(mistakes_in(pinned().set(Param::GameLoop, 2).set(Param::InputDelay, 3)),
             (std::vector<std::string>{"variable dt", "input 3 ticks late"}));
-  EXPECT_EQ(mistakes_in(pinned().set(Param::InputDelay, 1)), std::vector<std::string>{"input 1 tick late"});
+  EXPECT_EQ(mistakes_in(pinned().set(Param::InputDelay, 2)), std::vector<std::string>{"input 2 ticks late"});
+  EXPECT_TRUE(
+      mistakes_in(pinned().set(Param::InputDelay, 1)).empty());  // as in a game that moves before it reads the pad
 }
 
 // A key that is missing from the catalogue shows as itself.

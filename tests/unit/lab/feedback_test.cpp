@@ -106,6 +106,67 @@ TEST(Feedback, NamesTheClassicMistakes) {
   EXPECT_EQ(sinking.told(), "Sank " + format_number(depth, 2) + " tiles in, and was pushed out");
 }
 
+TEST(Feedback, SaysHowFarCornerCorrectionSlippedAJump) {
+  const auto told = [](int use) {
+    Tuning tuning = pinned().set(Param::BodyWidth, 1.3).set(Param::UseCornerCorrection, use);
+    Coached player(tuning, "#....\n.....\n.P...\n#####");
+    player.play(60, jump);
+    return player.told();
+  };
+  EXPECT_EQ(told(1), "Corner correction slipped this jump 0.15 tiles aside");
+  EXPECT_EQ(told(0), "");
+}
+
+TEST(Feedback, SaysHowFarStepUpLiftedTheFeet) {
+  const auto told = [](int use) {
+    Coached player(pinned().set(Param::JumpHeight, 1.8).set(Param::UseStepUp, use), ".###\nP###\n####");
+    player.play(60, right | jump);
+    return player.told();
+  };
+  EXPECT_EQ(told(1), "Step-up lifted the feet 0.21 tiles");  // it has just begun to fall
+  EXPECT_EQ(told(0), "");
+}
+
+TEST(Feedback, NamesAnApexHangOncePerJumpButNotAHeavyApex) {
+  const auto told = [](double gravity) {
+    Coached player(pinned().set(Param::UseApexHang, 1).set(Param::ApexGravity, gravity), well_of(0));
+    player.play(90, jump);
+    return player.told();
+  };
+  EXPECT_EQ(told(0.5), "Apex hang: gravity × 0.5");
+  EXPECT_EQ(told(2), "");
+}
+
+TEST(Feedback, SaysThatAPlatformCrushedWhateverTheCollision) {
+  for (const int overlap : {0, 1}) {
+    Coached player(pinned().set(Param::OverlapCollision, overlap), "#===#\n#:..#\n#:P.#\n#####");
+    for (int tick = 0; tick < 600 && player.lane.deaths() == 0; ++tick) player.play(1, nothing);
+    EXPECT_EQ(player.told(), "Crushed by a platform") << overlap;
+  }
+}
+
+TEST(Feedback, DoesNotCreditCoyoteTimeWithAirWallOrLadderJumps) {
+  const auto expect_plain_jump = [](Coached player, Buttons before, const char* kind) {
+    player.play(10, before);
+    ASSERT_FALSE(player.lane.state().grounded) << kind;
+    player.play(1, jump);
+    EXPECT_EQ(player.jumps, 1) << kind;
+    EXPECT_EQ(player.told(), "") << kind;
+    EXPECT_EQ(player.lane.tally().saved() + player.lane.tally().lost, 0) << kind;
+  };
+  expect_plain_jump({pinned().set(Param::UseAirJumps, 1), well_of(30)}, nothing, "air");
+  expect_plain_jump({pinned().set(Param::UseWallJump, 1), well_of(30)}, right, "wall");
+  expect_plain_jump({pinned(), "H\nH\nH\nH\nP\n" + repeated("H\n", 9) + "#"}, {Button::Down}, "ladder");
+}
+
+TEST(Feedback, CreditsCoyoteTimeWhenItSparesAnAirJump) {
+  const Tuning tuning = pinned().set(Param::UseAirJumps, 1);
+  EXPECT_EQ(pressing_late(tuning, 6).told(), "Coyote time saved this jump (6 ticks late)");
+  const Coached later = pressing_late(tuning, 7);
+  EXPECT_EQ(later.jumps, 1);
+  EXPECT_EQ(later.told(), "");
+}
+
 TEST(Tally, CountsEachPressUnderWhatBecameOfIt) {
   const auto counts = [](const Coached& player) {
     const Tally& tally = player.lane.tally();

@@ -119,7 +119,7 @@ TEST(LongRandomGame, HasDeathsEditsAndRejoinsAndTheSameHashInEveryBuild) {
     EXPECT_GE(lane.ticks(), 100'000);
     EXPECT_GT(lane.deaths(), 20);
   }
-  EXPECT_EQ(timeline.session().hash().value, 0xcb524e3dbc9dd886U);
+  EXPECT_EQ(timeline.session().hash().value, 0xede710e2a0da0a26U);
 }
 
 }  // namespace
