@@ -3,6 +3,7 @@
 
 #include "scenario.h"
 #include "sim/step.h"
+#include "tuning/presets.h"
 
 namespace jumplab::bench {
 namespace {
@@ -27,8 +28,8 @@ void describe_play(benchmark::State& run, const Rules& rules) {
   run.counters["distance"] = distance.to_double();
 }
 
-void tick(benchmark::State& run) {
-  const Rules rules = derive(scenario().tuning);
+void time_ticks(benchmark::State& run, const Tuning& tuning) {
+  const Rules rules = derive(tuning);
   while (run.KeepRunningBatch(std::ssize(scenario().inputs))) {
     play(rules, [](State& state, Events events) {
       benchmark::DoNotOptimize(&state);
@@ -37,7 +38,19 @@ void tick(benchmark::State& run) {
   }
   describe_play(run, rules);
 }
+
+void tick(benchmark::State& run) { time_ticks(run, scenario().tuning); }
 BENCHMARK(tick);
+
+// Against `tick`, this shows what the mechanics cost when they are on.
+void tick_every_mechanic(benchmark::State& run) {
+  Tuning tuning = preset("acrobat").tuning;
+  for (const Parameter& entry : parameters()) {
+    if (entry.unit == Unit::Switch && entry.group != Group::Mistakes) tuning.set(entry.id, 1);
+  }
+  time_ticks(run, tuning);
+}
+BENCHMARK(tick_every_mechanic);
 
 }  // namespace
 }  // namespace jumplab::bench
