@@ -17,11 +17,13 @@ foreach(level IN ITEMS stations moves terrain)
 endforeach()
 target_compile_definitions(jumplab_formats PRIVATE "JUMPLAB_SITE=\"${JUMPLAB_SITE}\"")
 
+foreach(target IN ITEMS jumplab_collision jumplab_sim)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel,Release>:-O3>)
+endforeach()
+
 if(EMSCRIPTEN)
-  # The site is built for size, except where the ticks run.
-  foreach(target IN ITEMS jumplab_collision jumplab_sim)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:MinSizeRel>:-O3>)
-  endforeach()
+  # The site is built for size, except where the ticks run. Bulk memory instructions are slow on small structs.
+  target_compile_options(jumplab_sim PRIVATE -mno-bulk-memory-opt)
   set_source_files_properties(lab/feedback.cpp lab/lane.cpp lab/session.cpp lab/trace.cpp
                               PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-O2>)
 else()

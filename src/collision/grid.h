@@ -20,12 +20,14 @@ inline void for_each_cell(CellRange range, auto&& visit) {
   }
 }
 
-// Every kind of tile that the box overlaps.
-inline Tiles tiles_under(const Level& level, Aabb box) {
+inline Tiles tiles_in(const Level& level, CellRange cells) {
   Tiles found;
-  for_each_cell(cells_under(box), [&](Cell cell) { found.add(level.at(cell)); });
+  for_each_cell(cells, [&](Cell cell) { found.add(level.at(cell)); });
   return found;
 }
+
+// Every kind of tile that the box overlaps.
+inline Tiles tiles_under(const Level& level, Aabb box) { return tiles_in(level, cells_under(box)); }
 
 // How far the box's bottom edge is under the surface of the slopes that it overlaps.
 Fixed depth_in_slopes(const Level& level, Aabb box);
@@ -39,7 +41,10 @@ inline bool overlaps_solid(const Level& level, Aabb box) {
 // The tiles that the box's bottom edge lies exactly on top of.
 inline Tiles tiles_underfoot(const Level& level, Aabb box) {
   if (box.min.y.fraction() != zero) return {};
-  return tiles_under(level, {{box.min.x, box.min.y - smallest}, {box.max.x, box.min.y}});
+  const int row = box.min.y.floor() - 1;
+  Tiles found;
+  for (int x = box.min.x.floor(); Fixed::whole(x) < box.max.x; ++x) found.add(level.at({x, row}));
+  return found;
 }
 
 // The shortest move that takes the box out of all solids: zero if it is already free. With no room

@@ -10,9 +10,17 @@ Fixed gap_to_grid_line(Fixed low_edge, Fixed high_edge, Fixed motion) {
   return motion > zero ? (-high_edge).fraction() : low_edge.fraction();
 }
 
-// The part of `motion` that is done once one of its axes has covered `gap` out of `length`.
-Vec2 part_of(Vec2 motion, Fixed gap, Fixed length) {
-  return {{motion.x.raw * gap.raw / length.raw}, {motion.y.raw * gap.raw / length.raw}};
+// How far one axis has got once the other has covered `gap` out of `length`.
+Fixed share_of(Fixed motion, Fixed gap, Fixed length) {
+  return gap == zero || motion == zero ? zero : Fixed{motion.raw * gap.raw / length.raw};
+}
+
+// The column or row of cells that the box has just begun to enter.
+bool enters_solid(const Level& level, Aabb box, Vec2 direction) {
+  CellRange cells = cells_under(box + direction);
+  if (direction.x != zero) cells.min.x = cells.max.x = direction.x > zero ? cells.max.x : cells.min.x;
+  if (direction.y != zero) cells.min.y = cells.max.y = direction.y > zero ? cells.max.y : cells.min.y;
+  return tiles_in(level, cells).has_any(solid_tiles);
 }
 
 // The moments between which two spans overlap while one of them moves along an axis.
@@ -52,11 +60,12 @@ Slide slide(const Level& level, Aabb box, Vec2 motion) {
 
     // This is gap.x / length.x <= gap.y / length.y, without the rounding of a division.
     const bool x_first = crosses_x && (!crosses_y || gap.x.raw * length.y.raw <= gap.y.raw * length.x.raw);
-    advance(x_first ? part_of(motion, gap.x, length.x) : part_of(motion, gap.y, length.y));
+    advance(x_first ? Vec2{gap.x * motion.x.sign(), share_of(motion.y, gap.x, length.x)}
+                    : Vec2{share_of(motion.x, gap.y, length.y), gap.y * motion.y.sign()});
 
     const Vec2 over_the_line =
         x_first ? Vec2{smallest * motion.x.sign(), zero} : Vec2{zero, smallest * motion.y.sign()};
-    if (tiles_under(level, box + over_the_line).has_any(solid_tiles)) {
+    if (enters_solid(level, box, over_the_line)) {
       (x_first ? result.blocked_x : result.blocked_y) = true;
       (x_first ? motion.x : motion.y) = zero;
     } else {

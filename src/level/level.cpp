@@ -31,6 +31,7 @@ Level::Level(int width, int height, std::vector<Tile> tiles, Cell spawn)
     }
   }
 
+  find_clearings();
   movers_ = find_movers(*this);
   for (const Mover& mover : movers_) {
     const Aabb bounds = mover_bounds_.emplace_back(mover.bounds());
@@ -38,6 +39,22 @@ Level::Level(int width, int height, std::vector<Tile> tiles, Cell spawn)
   }
   constexpr Tiles special = slope_tiles | Tiles{Tile::OneWay, Tile::Ladder, Tile::Platform, Tile::Enemy};
   plain_ = std::ranges::none_of(tiles_, [&](Tile tile) { return special.has(tile); });
+}
+
+void Level::find_clearings() {
+  constexpr int widest = 255;
+  clearings_.resize(tiles_.size());
+  for (int y = height_ - 1; y >= 0; --y) {
+    int run = 0;
+    for (int x = width_ - 1; x >= 0; --x) {
+      run = at({x, y}) == Tile::Empty ? std::min(run + 1, widest) : 0;
+      auto& widths = clearings_[index_of({x, y})];
+      widths.fill(static_cast<std::uint8_t>(run));
+      for (std::size_t rows = 1; rows < clearing_rows && y + 1 < height_; ++rows) {
+        widths[rows] = std::min(widths[0], clearings_[index_of({x, y + 1})][rows - 1]);
+      }
+    }
+  }
 }
 
 Fixed Level::surface(Cell cell, Aabb box) const {

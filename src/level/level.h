@@ -76,9 +76,17 @@ class Level {
   int height() const { return height_; }
 
   Tile at(Cell cell) const {
-    if (cell.x < 0 || cell.x >= width_) return Tile::Solid;
-    if (cell.y < 0 || cell.y >= height_) return Tile::Empty;
-    return tiles_[index_of(cell)];
+    if (contains(cell)) [[likely]]
+      return tiles_[index_of(cell)];
+    return cell.x < 0 || cell.x >= width_ ? Tile::Solid : Tile::Empty;
+  }
+
+  // A quick look, for the many ticks that pass through nothing but air. True means that the cells from
+  // `min` to `max` are all empty. False means that they must be looked at one by one.
+  bool is_surely_empty(Cell min, Cell max) const {
+    if (!contains(min)) return false;
+    const auto more_rows = static_cast<std::size_t>(max.y - min.y);
+    return more_rows < clearing_rows && max.x - min.x < clearings_[index_of(min)][more_rows];
   }
 
   Cell spawn() const { return stations_.front(); }
@@ -115,11 +123,22 @@ class Level {
   }
 
  private:
+  static constexpr std::size_t clearing_rows = 4;
+
+  void find_clearings();
+
+  // A negative number is a huge unsigned one, so one comparison tests both ends.
+  bool contains(Cell cell) const {
+    return static_cast<unsigned>(cell.x) < static_cast<unsigned>(width_) &&
+           static_cast<unsigned>(cell.y) < static_cast<unsigned>(height_);
+  }
   std::size_t index_of(Cell cell) const { return static_cast<unsigned>(cell.y * width_ + cell.x); }
 
   int width_;
   int height_;
   std::vector<Tile> tiles_;
+  // For each cell: how wide the empty space is that starts there and is 1, 2, 3 or 4 rows high.
+  std::vector<std::array<std::uint8_t, clearing_rows>> clearings_;
   std::vector<Cell> stations_;
   std::vector<Mover> movers_;
   std::vector<Aabb> mover_bounds_;

@@ -15,7 +15,8 @@ using Buttons = Flags<Button, std::uint8_t>;
 
 inline constexpr std::array<std::string_view, 7> button_names = {"left", "right", "up", "down", "jump", "run", "dash"};
 
-struct Input {
+// Aligned so that it is stored and loaded whole. Half a word written and a word read stalls a processor.
+struct alignas(4) Input {
   Buttons held;     // includes a button that went down and up again since the last tick
   Buttons pressed;  // went down since the last tick
 

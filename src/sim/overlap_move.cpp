@@ -1,6 +1,7 @@
 #include "sim/overlap_move.h"
 
 #include "sim/move.h"
+#include "sim/touch.h"
 
 namespace jumplab {
 

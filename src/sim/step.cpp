@@ -64,11 +64,13 @@ void die_in_pit(State& state, const Rules& rules, Events& events) {
 
 }  // namespace
 
-Events step(State& state, Input input, const Rules& rules, const Level& level) {
+Events step(State& state, Input raw_input, const Rules& rules, const Level& level) {
   Events events;
   if (state.status == Status::Finished) return events;
-  if (state.status == Status::Dead) respawn(state, rules, level, events);
-  events.input = input = delay_input(state, input, rules);
+  if (state.status == Status::Dead) [[unlikely]]
+    respawn(state, rules, level, events);
+  const Input input = rules.delay.longest() > 0 ? delay_input(state, raw_input, rules) : raw_input;
+  events.input = input;
 
   const Fixed a_tick_ago = std::exchange(state.clock, state.clock + rules.tick_seconds);
   if (!level.is_plain()) ride_platforms(state, a_tick_ago, rules, level, events);
@@ -77,15 +79,15 @@ Events step(State& state, Input input, const Rules& rules, const Level& level) {
   age_coyote(state);
   update_jump_buffer(state, input, rules);
   watch_jump_button(state, input);
-  update_dash(state, input, rules, events);
-  update_ladder(state, input, rules, level);
-  update_wall_climb(state, input, rules, level);
+  if (rules.dash.count > 0 || state.move == Move::Dashing) update_dash(state, input, rules, events);
+  if (!level.is_plain()) update_ladder(state, input, rules, level);
+  if (rules.wall.stamina_ticks > 0 || state.move == Move::OnWall) update_wall_climb(state, input, rules, level);
   steer(state, input, rules);
   if (wants_to_jump(state, rules)) answer_press(state, input, rules, level, events);
   apply_jump_cut(state, rules);
 
   const Vec2 motion = fall(state, input, rules, level);
-  if (rules.overlap_collision) {
+  if (rules.overlap_collision) [[unlikely]] {
     move_then_test(state, motion, rules, level, events);
   } else {
     move_and_collide(state, motion, rules, level, events);

@@ -8,7 +8,7 @@
 namespace jumplab {
 
 inline void apply_air_drag(State& state, const Rules& rules) {
-  if (state.velocity.y > rules.air_drag_below || state.velocity.y <= zero) return;
+  if (rules.air_drag == zero || state.velocity.y > rules.air_drag_below || state.velocity.y <= zero) return;
   state.velocity.x -= state.velocity.x * rules.air_drag;
 }
 

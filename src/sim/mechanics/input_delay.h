@@ -10,7 +10,6 @@
 namespace jumplab {
 
 inline Input delay_input(State& state, Input input, const Rules& rules) {
-  if (rules.delay.longest() == 0) return input;
   std::shift_right(state.recent_input.begin(), state.recent_input.end(), 1);
   state.recent_input.front() = input;
 

@@ -11,7 +11,8 @@ namespace jumplab {
 // Only a new press fills the buffer. Letting a held button fill it is a classic mistake: the
 // character then bounces for ever.
 inline void update_jump_buffer(State& state, Input input, const Rules& rules) {
-  if ((rules.refill_buffer ? input.held : input.pressed).has(Button::Jump)) {
+  const bool still_down = input.held.has(Button::Jump) && rules.refill_buffer;
+  if (input.pressed.has(Button::Jump) || still_down) {
     state.ticks_since_press = 0;
   } else {
     count_tick(state.ticks_since_press);

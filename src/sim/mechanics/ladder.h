@@ -26,7 +26,6 @@ inline bool takes_hold(State& state, Input input, const Rules& rules, const Leve
 }
 
 inline void update_ladder(State& state, Input input, const Rules& rules, const Level& level) {
-  if (level.is_plain()) return;
   if (state.move == Move::OnLadder && !is_on_ladder(state.position, rules, level)) {
     state.move = Move::Free;
     state.velocity.y = std::min(state.velocity.y, zero);  // no hop off the top

@@ -7,6 +7,7 @@
 namespace jumplab {
 
 inline void end_slow_skid(State& state, int direction, const Rules& rules) {
+  if (rules.turn_snap == zero) return;
   const Fixed backward_speed = state.velocity.x * -direction;
   if (backward_speed < rules.turn_snap && backward_speed > zero && state.grounded) state.velocity.x = zero;
 }

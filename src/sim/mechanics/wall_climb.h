@@ -13,7 +13,7 @@ inline void update_wall_climb(State& state, Input input, const Rules& rules, con
   // A jump is not caught on its way up, and running into a wall is not a grab.
   const bool may_grab =
       state.move == Move::Free && !is_rising(state, rules) && (!state.grounded || input.vertical() > 0);
-  if (!climbing && (rules.wall.stamina_ticks == 0 || !may_grab)) return;
+  if (!climbing && !may_grab) return;
 
   const bool grips = input.held.has(Button::Run) && state.spent.grip_ticks < rules.wall.stamina_ticks;
   if (!grips || !has_wall({level, state.clock}, body_at(state.position, rules), state.facing)) {
