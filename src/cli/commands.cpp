@@ -55,6 +55,7 @@ NamedTuning load_tuning(const Options& options) {
                             });
 
   std::vector<Setting> settings;
+  settings.reserve(options.settings.size());
   for (const std::string& pair : options.settings) settings.push_back(split_setting(pair));
   named.tuning = with_settings(named.tuning, settings);
   return named;

@@ -1,6 +1,7 @@
 #include "formats/bytes.h"
 
 #include <cmath>
+#include <utility>
 
 #include "text/text.h"
 #include "tuning/tuning.h"
@@ -43,7 +44,7 @@ std::uint64_t ByteReader::number() {
 
 int ByteReader::count(int max) {
   const std::uint64_t value = number();
-  if (value > static_cast<std::uint64_t>(max)) throw InputError("error.link_malformed");
+  if (std::cmp_greater(value, max)) throw InputError("error.link_malformed");
   return static_cast<int>(value);
 }
 

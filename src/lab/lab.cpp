@@ -16,6 +16,8 @@ constexpr std::size_t max_undo_steps = 200;
 // A longer recording would make the address unwieldy, and slow to rewrite.
 constexpr std::size_t max_actions_in_address = 5000;
 
+Action holding(Buttons buttons) { return {.act = Act::Hold, .value = static_cast<double>(buttons.bits)}; }
+
 }  // namespace
 
 Lab::Lab() : transport_(Timeline(demo_recording())), origin_(Origin::Demo) {}
@@ -48,7 +50,7 @@ void Lab::play(double seconds) {
   if (mode() == Mode::Live && transport_.is_full()) clear_recording();
 }
 
-void Lab::hold_buttons() { act({.act = Act::Hold, .value = static_cast<double>(held_.bits)}); }
+void Lab::hold_buttons() { act(holding(held_)); }
 
 // Any action of the player's takes over from a pause or a replay.
 void Lab::act(const Action& action) {
@@ -57,7 +59,7 @@ void Lab::act(const Action& action) {
   if (std::exchange(origin_, Origin::Played) == Origin::Link) ++revision_;
   take_ = ++takes_;
   transport_.record(action);
-  if (session().held() != held_) hold_buttons();
+  if (session().held() != held_) transport_.record(holding(held_));
 }
 
 void Lab::toggle_pause() {

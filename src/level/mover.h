@@ -34,7 +34,7 @@ struct Mover {
 
   // Everywhere that it ever is.
   Aabb bounds() const {
-    const auto steps = [&](int count) { return Vec2{Fixed::whole(step_x * count), Fixed::whole(step_y * count)}; };
+    const auto steps = [&](int count) { return Vec2{one * step_x * count, one * step_y * count}; };
     return swept_bounds(start + steps(-behind), steps(ahead + behind));
   }
 };

@@ -1,6 +1,7 @@
 // Everything that decides how a character moves next. Copy it, and you have saved the game.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <type_traits>
@@ -28,6 +29,13 @@ inline constexpr int long_ago = 1 << 14;
 
 inline void count_tick(int& ticks) {
   if (ticks < long_ago) ++ticks;
+}
+
+// For a short history, newest first. The oldest entry is dropped.
+template <typename Entry, std::size_t size>
+void push_front(std::array<Entry, size>& history, Entry entry) {
+  std::copy_backward(history.begin(), history.end() - 1, history.end());
+  history.front() = entry;
 }
 
 // What landing gives back.

@@ -44,8 +44,7 @@ void meet_enemies(State& state, Fixed before, const Rules& rules, const Level& l
           bitten = true;
           return;
         }
-        std::shift_right(state.stomped.begin(), state.stomped.end(), 1);
-        state.stomped.front() = number_of(enemy, level);
+        push_front(state.stomped, number_of(enemy, level));
         events.add(Event::Stomped);
       });
 

@@ -3,15 +3,12 @@
 // one that moves before it reads the pad is a tick late, and some are late with the jump alone.
 #pragma once
 
-#include <algorithm>
-
 #include "sim/state.h"
 
 namespace jumplab {
 
 inline Input delay_input(State& state, Input input, const Rules& rules) {
-  std::shift_right(state.recent_input.begin(), state.recent_input.end(), 1);
-  state.recent_input.front() = input;
+  push_front(state.recent_input, input);
 
   const auto aged = [&](int ticks) { return state.recent_input[static_cast<std::size_t>(ticks)]; };
   const auto with_jump_of = [](Buttons source, Buttons others) {
