@@ -14,7 +14,8 @@ int parse_count(std::string_view word, int line) {
   int ticks = 0;
   const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), ticks);
   if (error == std::errc::result_out_of_range) throw InputError("error.too_long", {max_recording_hours});
-  if (error != std::errc{} || stop != word.data() + word.size() || ticks < 0) throw InputError("error.script_count", {line, quote(word)});
+  if (error != std::errc{} || stop != word.data() + word.size() || ticks < 0)
+    throw InputError("error.script_count", {line, quote(word)});
   return ticks;
 }
 

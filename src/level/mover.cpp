@@ -47,7 +47,7 @@ Mover enemy_at(const Level& level, Cell cell) {
     int tiles = 0;
     for (int x = cell.x + step; tiles < patrol_reach; x += step, ++tiles) {
       const Tile floor = level.at({x, cell.y - 1});
-      if (shaped_tiles.has(level.at({x, cell.y})) || !(solid_tiles.has(floor) || floor == Tile::OneWay)) break;
+      if (shaped_tiles.has(level.at({x, cell.y})) || (!solid_tiles.has(floor) && floor != Tile::OneWay)) break;
     }
     return tiles;
   };

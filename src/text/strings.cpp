@@ -65,7 +65,7 @@ std::string join(std::span<const std::string_view> words) {
 std::optional<double> parse_number(std::string_view text) {
   const std::string digits(trim(text));
   if (digits.empty() || digits.find_first_not_of("0123456789.+-eE") != npos) return std::nullopt;
-  char* end = nullptr;
+  char* end = nullptr;  // NOLINT(misc-const-correctness): strtod takes no pointer to const
   const double value = std::strtod(digits.c_str(), &end);
   if (*end != '\0' || !std::isfinite(value)) return std::nullopt;
   return value;

@@ -108,6 +108,7 @@ void BlindPanel::show_set_up(Context& context) {
   if (count < 2) return paragraph_row(text("blind.needs_two"), colors().danger);
 
   std::vector<std::string> names;
+  names.reserve(max_lanes);
   for (int lane = 0; lane < count; ++lane) {
     names.push_back(look_of(lane).letter + (count > 2 ? "" : "  " + lane_name(context, lane)));
   }
@@ -119,6 +120,7 @@ void BlindPanel::show_set_up(Context& context) {
   choose("blind.compare", names, lanes_[0]);
   choose("blind.with", names, lanes_[1]);
   std::vector<std::string> lengths;
+  lengths.reserve(round_counts.size());
   for (const int rounds : round_counts) lengths.push_back(std::to_string(rounds));
   choose("blind.rounds", lengths, length_);
 

@@ -68,8 +68,8 @@ struct CollisionBench::View {
 
   // The window's y is down, which turns the corners into the clockwise order that ImGui wants.
   void draw(const Polygon& polygon, Color inside, Color edge, Point shift = {}) const {
-    std::vector<ImVec2> corners;
-    for (auto corner = polygon.rbegin(); corner != polygon.rend(); ++corner) corners.push_back(at(*corner + shift));
+    std::vector<ImVec2> corners(polygon.size());
+    std::ranges::transform(polygon, corners.rbegin(), [&](Point corner) { return at(corner + shift); });
     canvas().AddConvexPolyFilled(corners.data(), static_cast<int>(corners.size()), inside);
     canvas().AddPolyline(corners.data(), static_cast<int>(corners.size()), edge, ImDrawFlags_Closed, 1.5F);
   }
@@ -189,8 +189,7 @@ void CollisionBench::show_readings() {
   reading_row("bench.depth", text("bench.depth"), contact ? two_places(contact->depth) : none, colors().text);
 
   heading_row("bench.sweep");
-  sweeping_ ^= toggle("bench.sweeping", next_row(26).inset(Columns::margin, 0), sweeping_, colors().accent,
-                      text("bench.sweeping"));
+  toggle_row("bench.sweeping", next_row(26).inset(Columns::margin, 0), sweeping_);
   if (!sweeping_) return;
   Body arrived = bodies_[0];
   arrived.position += motion_;

@@ -44,19 +44,20 @@ float text_width(std::string_view text, Font which) {
 void draw_text(Rect box, std::string_view text, Color color, Font which, Align align) {
   if (text.empty()) return;
   const ImFont* face = font(which);
-  const char* end = text.data() + text.size();
+  const char* const start = &text.front();
+  const char* end = start + text.size();
   const float spare = box.width() - text_width(text, which);
-  ImVec2 position(box.min.x + std::max(0.0F, spare) * static_cast<float>(align) / 2,
-                  std::round(box.center().y - face->FontSize / 2));
+  const ImVec2 position(box.min.x + std::max(0.0F, spare) * static_cast<float>(align) / 2,
+                        std::round(box.center().y - face->FontSize / 2));
   if (spare < 0) {
     constexpr std::string_view ellipsis = "…";
     const float room = box.width() - text_width(ellipsis, which);
     if (room <= 0) return;
-    const float kept = face->CalcTextSizeA(face->FontSize, room, 0, text.data(), end, &end).x;
+    const float kept = face->CalcTextSizeA(face->FontSize, room, 0, start, end, &end).x;
     canvas().AddText(face, face->FontSize, position + ImVec2(kept, 0), color, ellipsis.data(),
                      ellipsis.data() + ellipsis.size());
   }
-  canvas().AddText(face, face->FontSize, position, color, text.data(), end);
+  canvas().AddText(face, face->FontSize, position, color, start, end);
 }
 
 float paragraph_height(std::string_view text, float width, Font which) {
@@ -105,7 +106,7 @@ void draw_badge(ImVec2 center, int lane) {
 }
 
 void draw_tag(ImVec2 anchor, std::string_view text, Color color, Color plate) {
-  Rect box = Rect::around(anchor - ImVec2(0, 10), {text_width(text, Font::Small) + 14, 20});
+  const Rect box = Rect::around(anchor - ImVec2(0, 10), {text_width(text, Font::Small) + 14, 20});
   fill(box, plate, 6);
   draw_text(box, text, color, Font::Small, Align::Center);
 }

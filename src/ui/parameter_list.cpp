@@ -52,7 +52,7 @@ void ParameterList::show_all(Context& context, const Columns& columns, std::stri
   }
   std::vector<const Parameter*> rows;
   for (const Parameter* entry : rows_where([](const Parameter&) { return true; })) {
-    const Parameter* other_view = &launch_view_of(*entry);
+    const Parameter* other_view = launch_view_of(entry);
     if (matches(*entry, search)) rows.push_back(entry);
     if (other_view != entry && matches(*other_view, search)) rows.push_back(other_view);
   }
@@ -79,7 +79,7 @@ void ParameterList::show_group(Context& context, const Columns& columns, Group g
   if (!open) return;
   std::vector<const Parameter*> rows =
       rows_where([&](const Parameter& entry) { return entry.group == group && is_in_use(context, entry); });
-  for (const Parameter*& entry : rows) entry = launch_view_ ? &launch_view_of(*entry) : entry;
+  for (const Parameter*& entry : rows) entry = launch_view_ ? launch_view_of(entry) : entry;
   show_rows(context, columns, rows);
 }
 

@@ -64,7 +64,8 @@ void number_cell(Context& context, int lane, const Parameter& entry, Rect cell) 
     }
   }
 
-  const int decimals = entry.unit == Unit::Seconds ? 3 : (value < 100 ? 2 : 0);
+  int decimals = value < 100 ? 2 : 0;
+  if (entry.unit == Unit::Seconds) decimals = 3;
   const std::string shown = used ? format_number(value, decimals) : text("panel.off");
   const std::string aside = used ? aside_for(context, lane, entry, top.width() - text_width(shown) - 12) : "";
   const std::string exact = format_number(value, is_launch_view(entry) ? 3 : 6);
@@ -169,15 +170,15 @@ bool lanes_differ_in(const Context& context, const Parameter& entry) {
   });
 }
 
-const Parameter& launch_view_of(const Parameter& entry) {
+const Parameter* launch_view_of(const Parameter* entry) {
   static const std::array words = {text("launch.speed"), text("launch.speed_help"), text("launch.gravity"),
                                    text("launch.gravity_help")};
   static const Parameter speed{Param::JumpHeight, speed_key, Group::Jump, Unit::Speed, {1, 100, 0.1, 2}, 0, 0, {},
                                words[0],          words[1],  {}};
   static const Parameter gravity{Param::TimeToApex, gravity_key, Group::Jump, Unit::Rate, {1, 500, 0.5, 3}, 0, 0, {},
                                  words[2],          words[3],    {}};
-  if (entry.id == speed.id) return speed;
-  return entry.id == gravity.id ? gravity : entry;
+  if (entry->id == speed.id) return &speed;
+  return entry->id == gravity.id ? &gravity : entry;
 }
 
 void parameter_row(Context& context, const Columns& columns, const Parameter& entry, std::string_view& expanded) {

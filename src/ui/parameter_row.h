@@ -14,7 +14,7 @@ bool has_own_row(const Parameter& entry);
 bool lanes_differ_in(const Context& context, const Parameter& entry);
 
 // Launch speed and gravity, to show in place of height and rise time.
-const Parameter& launch_view_of(const Parameter& entry);
+const Parameter* launch_view_of(const Parameter* entry);
 
 // `expanded` is the key of the row whose help is showing; a click on a label changes it.
 void parameter_row(Context& context, const Columns& columns, const Parameter& entry, std::string_view& expanded);

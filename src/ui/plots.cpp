@@ -99,7 +99,7 @@ void draw_legend(const Plot& plot, Rect row, const Trace& trace, int lanes, std:
     if (sample == nullptr) continue;
     const std::string letter = look_of(lane).letter;
     const std::string value = format_fixed(sample->*plot.quantity.field, width < 58 ? 1 : 2);
-    draw_text(box, letter + ' ' + value, colors().lane(lane), Font::Small);
+    draw_text(box, std::string(letter).append(" ").append(value), colors().lane(lane), Font::Small);
     place_label(letter + '.' + plot.quantity.title, box, value);
     if (plot.axis.span.contains(sample->time))
       canvas().AddCircleFilled(plot.point_of(*sample), 3.5F, colors().lane(lane));

@@ -17,13 +17,14 @@ struct Tool {
   std::function<void(Rect)> show;
 };
 
-Tool action_tool(const char* key, bool lit, std::function<void()> action) {
+Tool action_tool(const char* key, bool lit, const std::function<void()>& action) {
   return {button_width(text(key)) - 4, [=](Rect box) {
             if (button(key, box, text(key), lit ? Emphasis::Strong : Emphasis::Normal)) action();
           }};
 }
 
-Tool menu_tool(const char* id, const std::string& label, float width, float menu_width, std::function<void()> items) {
+Tool menu_tool(const char* id, const std::string& label, float width, float menu_width,
+               const std::function<void()>& items) {
   return {width, [=](Rect box) {
             if (!begin_menu(id + std::string(".menu"), box, button(id, box, label, Emphasis::Normal, Icon::ChevronDown),
                             menu_width))
@@ -33,8 +34,8 @@ Tool menu_tool(const char* id, const std::string& label, float width, float menu
           }};
 }
 
-Tool menu_tool(const char* key, float menu_width, std::function<void()> items) {
-  return menu_tool(key, text(key), button_width(text(key), Icon::ChevronDown) - 6, menu_width, std::move(items));
+Tool menu_tool(const char* key, float menu_width, const std::function<void()>& items) {
+  return menu_tool(key, text(key), button_width(text(key), Icon::ChevronDown) - 6, menu_width, items);
 }
 
 void playback_buttons(Lab& lab, Rect box) {
@@ -87,16 +88,14 @@ Tool station_tool(Lab& lab) {
 }
 
 void view_items(Context& context) {
-  const auto flipped = [](const char* key, bool on) {
-    return toggle(key, next_row(menu_row_height).inset(8, 0), on, colors().accent, text(key));
-  };
-  ViewOptions& view = context.view;
-  view.ghosts ^= flipped("view.ghosts", view.ghosts);
-  view.trails ^= flipped("view.trails", view.trails);
-  view.arcs ^= flipped("view.arcs", view.arcs);
-  view.notes ^= flipped("view.notes", view.notes);
-  const bool automatic = context.lab().session().auto_rejoin();
-  if (flipped("view.auto_rejoin", automatic)) context.lab().set_auto_rejoin(!automatic);
+  const auto row = [](const char* key, bool& on) { toggle_row(key, next_row(menu_row_height).inset(8, 0), on); };
+  row("view.ghosts", context.view.ghosts);
+  row("view.trails", context.view.trails);
+  row("view.arcs", context.view.arcs);
+  row("view.notes", context.view.notes);
+  bool automatic = context.lab().session().auto_rejoin();
+  row("view.auto_rejoin", automatic);
+  if (automatic != context.lab().session().auto_rejoin()) context.lab().set_auto_rejoin(automatic);
 }
 
 void recording_items(Context& context) {

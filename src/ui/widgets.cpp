@@ -128,6 +128,10 @@ bool toggle(const std::string& id, Rect box, bool on, Color color, std::string_v
   return pointer.clicked;
 }
 
+void toggle_row(const char* key, Rect box, bool& on) {
+  if (toggle(key, box, on, colors().accent, text(key))) on = !on;
+}
+
 std::optional<int> segments(const std::string& id, Rect box, std::span<const std::string> labels, int chosen) {
   fill(box, colors().field, rounding);
   float words = 0;

@@ -52,6 +52,8 @@ float button_width(std::string_view label, Icon icon = Icon::None);
 
 // An on/off switch at the left of the box. Returns true when it is clicked.
 bool toggle(const std::string& id, Rect box, bool on, Color color, std::string_view label = {});
+// A labelled switch that flips `on`. Its id is its catalogue key.
+void toggle_row(const char* key, Rect box, bool& on);
 inline constexpr float toggle_width = 30;
 
 // A row of options. Returns the one that was clicked.
