@@ -108,7 +108,7 @@ TEST(Feedback, NamesTheClassicMistakes) {
 
 TEST(Feedback, SaysHowFarCornerCorrectionSlippedAJump) {
   const auto told = [](int use) {
-    Tuning tuning = pinned().set(Param::BodyWidth, 1.3).set(Param::UseCornerCorrection, use);
+    const Tuning tuning = pinned().set(Param::BodyWidth, 1.3).set(Param::UseCornerCorrection, use);
     Coached player(tuning, "#....\n.....\n.P...\n#####");
     player.play(60, jump);
     return player.told();

@@ -67,6 +67,14 @@ TEST(Lane, ChangingTheTickRateInMidJumpKeepsTheArc) {
   }
 }
 
+// A lane with overlap collision sinks in on purpose.
+bool has_a_body_in_a_solid(const Session& session) {
+  return std::ranges::any_of(session.lanes(), [&](const Lane& lane) {
+    return !lane.tuning().is_on(Param::OverlapCollision) &&
+           overlaps_solid(session.level(), body_at(lane.state().position, lane.rules()));
+  });
+}
+
 TEST(Lane, NoEditOrRejoinLeavesABodyInsideASolid) {
   Random random(1);
   for (int round = 0; round < 25; ++round) {
@@ -81,11 +89,7 @@ TEST(Lane, NoEditOrRejoinLeavesABodyInsideASolid) {
            {hold(random_buttons(random)), random.chance(0.2) ? Action{.act = Act::Rejoin} : edit}) {
         session.run_until(session.now() + random.between(0, 80'000));
         session.apply(action);
-        for (const Lane& each : session.lanes()) {
-          if (each.tuning().is_on(Param::OverlapCollision)) continue;  // it sinks in on purpose
-          ASSERT_FALSE(overlaps_solid(session.level(), body_at(each.state().position, each.rules())))
-              << round << ' ' << i;
-        }
+        ASSERT_FALSE(has_a_body_in_a_solid(session)) << round << ' ' << i;
       }
     }
   }

@@ -236,8 +236,9 @@ TEST(Link, HoldsAMinuteOfOrdinaryPlayIn2000Characters) {
                           {"Slippery", pinned().set(Param::Friction, 12).set(Param::Acceleration, 25)}}}});
     Buttons held;
     for (int part = 0; part < 4; ++part) {
-      while (desk.now() < (part + 1) * 15 * second - second / 2) {
-        const Buttons key = random.chance(0.5) ? jump : (random.chance(0.6) ? right : left);
+      while (desk.now() < second * 15 * (part + 1) - second / 2) {
+        Buttons key = jump;
+        if (!random.chance(0.5)) key = random.chance(0.6) ? right : left;
         desk.press(held = held.has_any(key) ? held.without(key) : held | key);
         desk.wait(random.between(10, 2000 / changes_per_second - 10));
       }

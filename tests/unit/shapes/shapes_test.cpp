@@ -51,7 +51,10 @@ bool encloses(const Polygon& polygon, Point point, float slack = 0) {
 bool really_overlap(const Polygon& a, const Polygon& b) {
   for (std::size_t i = 0; i < a.size(); ++i) {
     for (std::size_t j = 0; j < b.size(); ++j) {
-      const Point p = a[i], q = a[(i + 1) % a.size()], r = b[j], s = b[(j + 1) % b.size()];
+      const Point p = a[i];
+      const Point q = a[(i + 1) % a.size()];
+      const Point r = b[j];
+      const Point s = b[(j + 1) % b.size()];
       if (left_of(p, q, r) * left_of(p, q, s) < 0 && left_of(r, s, p) * left_of(r, s, q) < 0) return true;
     }
   }

@@ -75,7 +75,7 @@ TEST(RandomTerrain, InAMirroredLevelIsTheMirroredRunToTheBit) {
     };
     if (starts_buried()) continue;
     Buttons held;
-    for (int tick = 0; tick < 500 && !(player.state.status == Status::Dead && starts_buried()); ++tick, ++compared) {
+    for (int tick = 0; tick < 500 && (player.state.status != Status::Dead || !starts_buried()); ++tick, ++compared) {
       held = fidget(random, held);
       ASSERT_EQ(player.tick(held).bits, image.tick(reflected(held)).bits) << round << ' ' << tick;
       const State& seen = image.state;
@@ -123,6 +123,7 @@ struct Trial {
 
 TEST(EveryParameter, ChangesSomeTrajectoryButNoneWithItsSwitchOff) {
   std::vector<Trial> trials;
+  trials.reserve(300);
   for (int seed = 0; seed < 300; ++seed) trials.emplace_back(seed);
   for (const Parameter& entry : parameters()) {
     // The trials in which it matters are the ones in which its switch has something to take away.
