@@ -68,7 +68,8 @@ Tool station_tool(Lab& lab) {
   const auto name = [&lab](int station) {
     return text("station.sign", {station + 1, station_name(lab.level_source(), station)});
   };
-  return menu_tool("stations", name(lab.station()), 160, 250, [&lab, name] {
+  const float width = ImGui::GetIO().DisplaySize.x < 700 ? 140 : 160;  // on a phone, wider would cost a row
+  return menu_tool("stations", name(lab.station()), width, 250, [&lab, name] {
     std::vector<std::string> titles;
     for (const BuiltInLevel& level : built_in_levels()) titles.push_back(level.title());
     const auto current =
