@@ -8,8 +8,7 @@
 namespace jumplab {
 namespace {
 
-Palette read_palette(const char* theme) {
-  const Json colors = Json::parse(embedded::palette).at(theme);
+Palette read_palette(const Json& colors) {
   const auto color = [&](const char* name) {
     const auto rgb = static_cast<Color>(std::strtoul(colors.at(name).get<std::string>().c_str() + 1, nullptr, 16));
     return 0xff000000U | (rgb & 0xffU) << 16U | (rgb & 0xff00U) | rgb >> 16U;
@@ -40,7 +39,10 @@ Palette read_palette(const char* theme) {
 }  // namespace
 
 const Palette& palette(bool dark) {
-  static const std::array themes = {read_palette("light"), read_palette("dark")};
+  static const std::array themes = [] {
+    const Json file = Json::parse(embedded::palette);
+    return std::array{read_palette(file.at("light")), read_palette(file.at("dark"))};
+  }();
   return themes[dark ? 1 : 0];
 }
 

@@ -74,7 +74,7 @@ LaneTick Lane::tick(const Level& level) {
 
   add_to_hash(hash_, state_);
   ++ticks_;
-  last_tick_time_ = std::exchange(next_tick_time_, time_of_tick(tuning_, ++next_tick_));
+  last_tick_time_ = std::exchange(next_tick_time_, Metronome(tick_rate_).time_of(++next_tick_));
   return {events, feedback_.watch({before, state_, events, rules_, tuning_, level}),
           std::exchange(just_placed_, false) || events.has(Event::Respawned)};
 }
@@ -141,7 +141,7 @@ void Lane::adopt_tuning(Micros now, const Level& level) {
       std::min(rules_.half_width, Fixed::whole(level.width()) / 2);  // a body must fit between the walls
   tick_rate_ = steps_per_second(tuning_);
   next_tick_ = Metronome(tick_rate_).beats_by(now) + 1;
-  next_tick_time_ = time_of_tick(tuning_, next_tick_);
+  next_tick_time_ = Metronome(tick_rate_).time_of(next_tick_);
 }
 
 void Lane::placed() {

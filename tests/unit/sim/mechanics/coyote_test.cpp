@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/player.h"
+#include "support/windows.h"
 
 namespace jumplab::test {
 namespace {
@@ -16,19 +17,7 @@ bool jumps_when_late(Player player, int late_by) {
 }
 
 TEST(Coyote, ForgivesALateJumpToTheTickAtAnyTickRate) {
-  struct Window {
-    double rate, seconds;
-    int ticks;
-  };
-  for (const auto [rate, seconds, ticks] : {Window{20, 0.1, 2},
-                                            {30, 0.1, 3},
-                                            {60, 0.02, 1},
-                                            {60, 0.1, 6},
-                                            {60, 1, 60},
-                                            {59.94, 0.15, 9},
-                                            {144, 0.1, 14},
-                                            {240, 0.1, 24},
-                                            {240, 1, 240}}) {
+  for (const auto [rate, seconds, ticks] : window_cases) {
     const Player player(pinned().set(Param::TickRate, rate).set(Param::CoyoteTime, seconds), high_ledge());
     EXPECT_TRUE(jumps_when_late(player, 1)) << rate << " Hz, " << seconds;
     EXPECT_TRUE(jumps_when_late(player, ticks)) << rate << " Hz, " << seconds;

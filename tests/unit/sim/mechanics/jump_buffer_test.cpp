@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "support/player.h"
+#include "support/windows.h"
 
 namespace jumplab::test {
 namespace {
@@ -17,19 +18,7 @@ int jumps_when_early(const Tuning& tuning, int early_by) {
 }
 
 TEST(JumpBuffer, RemembersAnEarlyPressToTheTickAtAnyTickRate) {
-  struct Window {
-    double rate, seconds;
-    int ticks;
-  };
-  for (const auto [rate, seconds, ticks] : {Window{20, 0.1, 2},
-                                            {30, 0.1, 3},
-                                            {60, 0.02, 1},
-                                            {60, 0.1, 6},
-                                            {60, 1, 60},
-                                            {59.94, 0.15, 9},
-                                            {144, 0.1, 14},
-                                            {240, 0.1, 24},
-                                            {240, 1, 240}}) {
+  for (const auto [rate, seconds, ticks] : window_cases) {
     const Tuning tuning = pinned().set(Param::TickRate, rate).set(Param::JumpBuffer, seconds);
     EXPECT_EQ(jumps_when_early(tuning, 1), 1) << rate << " Hz, " << seconds;
     EXPECT_EQ(jumps_when_early(tuning, ticks), 1) << rate << " Hz, " << seconds;
