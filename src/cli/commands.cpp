@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <iostream>
 
+#include "analysis/course/excerpt.h"
 #include "formats/built_in_levels.h"
 #include "formats/files.h"
 #include "formats/level_text.h"
@@ -51,7 +52,8 @@ NamedTuning load_tuning(const Options& options) {
                           : parse_file_or_link(source, [&](std::string_view content) {
                               if (looks_like_json(content) || source.ends_with(".json"))
                                 return parse_tuning_json(content);
-                              return lane_of(parse_link(content), options.lane);
+                              const std::optional<Race> race = parse_race(content);
+                              return race ? race->named : lane_of(parse_link(content), options.lane);
                             });
 
   std::vector<Setting> settings;
@@ -106,10 +108,12 @@ void run(const Options& options) {
 }
 
 void replay(const Options& options) {
-  Timeline timeline =
-      parse_file_or_link(options.input, [](std::string_view link) { return Timeline(parse_link(link)); });
-  timeline.seek(timeline.end());
-  const Json result = report_result(timeline.session());
+  const Json result = parse_file_or_link(options.input, [](std::string_view link) {
+    if (const std::optional<Race> race = parse_race(link)) return report_result(jumplab::replay(*race));
+    Timeline timeline(parse_link(link));
+    timeline.seek(timeline.end());
+    return report_result(timeline.session());
+  });
   if (!options.json) return print_result(result);
   std::cout << result << '\n';
 }
@@ -125,6 +129,29 @@ void measure(const Options& options) {
     std::printf("%-24s %8s %s\n", figure.label().c_str(), figure.format(measured).c_str(),
                 std::string(figure.unit).c_str());
   }
+}
+
+void generate(const Options& options) {
+  const NamedTuning named = load_tuning(options);
+  const Excerpt made = excerpt(named.tuning, options.seed, options.length);
+  if (!options.json) {
+    std::cout << level_to_text(made.level);
+    return;
+  }
+  Json jumps = Json::array();
+  for (const ProvenJump& jump : made.jumps) {
+    jumps.push_back({{"kind", name_of(jump.motif)},
+                     {"x", jump.x},
+                     {"width", jump.width},
+                     {"rise", jump.rise},
+                     {"window", jump.window},
+                     {"tick", jump.press_tick}});
+  }
+  std::cout << Json{{"level", level_to_text(made.level)},
+                    {"inputs", input_script_to_text(made.inputs)},
+                    {"jumps", jumps},
+                    {"link", site_address() + '#' + to_fragment(Race{named, options.seed})}}
+            << '\n';
 }
 
 void show_tuning(const Options& options) { std::cout << tuning_to_json(load_tuning(options)); }

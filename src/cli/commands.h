@@ -1,6 +1,7 @@
 // The headless program's commands. Each prints its result, or throws InputError.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@ struct Options {
   std::string lane = "A";
   std::vector<std::string> settings;
   std::string script;
+  std::uint32_t seed = 1;
+  int length = 500;
   bool trace = false;
   bool hold_run = false;
   bool json = false;
@@ -20,6 +23,7 @@ struct Options {
 void run(const Options& options);
 void replay(const Options& options);
 void measure(const Options& options);
+void generate(const Options& options);
 void show_tuning(const Options& options);
 void list_parameters();
 

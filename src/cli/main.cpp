@@ -44,6 +44,12 @@ int run_program(int argc, char** argv) {
   measure->add_flag("--run", options.hold_run, "Hold the run button throughout");
   add_tuning_options(*measure, options);
 
+  CLI::App* generate =
+      add_command("generate", "Print the start of the endless runner's course as a level", cli::generate);
+  generate->add_option("--seed", options.seed, "Which course")->capture_default_str();
+  generate->add_option("--length", options.length, "The level's width, in tiles")->capture_default_str();
+  add_tuning_options(*generate, options);
+
   add_tuning_options(*add_command("tuning", "Print a tuning as a JSON file", cli::show_tuning), options);
   app.add_subcommand("parameters", "List every parameter, as a Markdown table")->callback(cli::list_parameters);
 

@@ -64,4 +64,12 @@ std::string_view ByteReader::string() {
   return value;
 }
 
+void write_kind(ByteWriter& out, LinkKind kind) { out.count(static_cast<int>(kind)); }
+
+LinkKind read_kind(ByteReader& in) {
+  const std::uint64_t number = in.number();
+  if (number >= static_cast<std::uint64_t>(LinkKind::Count)) throw InputError("error.link_newer_content");
+  return static_cast<LinkKind>(number);
+}
+
 }  // namespace jumplab

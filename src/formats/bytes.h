@@ -40,4 +40,10 @@ class ByteReader {
   std::string_view rest_;
 };
 
+// A payload's first number. Links store these: add at the end, and never reorder.
+enum class LinkKind : std::uint8_t { OwnLevel, BuiltInLevel, Race, Count };
+
+void write_kind(ByteWriter& out, LinkKind kind);
+LinkKind read_kind(ByteReader& in);
+
 }  // namespace jumplab

@@ -44,4 +44,16 @@ std::vector<Stretch> parse_input_script(std::string_view text) {
   return script;
 }
 
+std::string input_script_to_text(std::span<const Stretch> script) {
+  std::string lines;
+  for (const Stretch& stretch : script) {
+    lines += std::to_string(stretch.ticks);
+    for (std::size_t i = 0; i < button_names.size(); ++i) {
+      if (stretch.held.has(static_cast<Button>(i))) lines.append(" ").append(button_names[i]);
+    }
+    lines += '\n';
+  }
+  return lines;
+}
+
 }  // namespace jumplab

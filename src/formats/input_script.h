@@ -1,6 +1,8 @@
 // Input as text: each line is a number of ticks, then the buttons held for that long.
 #pragma once
 
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -8,14 +10,9 @@
 
 namespace jumplab {
 
-struct Stretch {
-  int ticks = 0;
-  Buttons held;
-
-  bool operator==(const Stretch&) const = default;
-};
-
 // Throws InputError, naming the line.
 std::vector<Stretch> parse_input_script(std::string_view text);
+
+std::string input_script_to_text(std::span<const Stretch> script);
 
 }  // namespace jumplab

@@ -12,8 +12,10 @@ namespace jumplab {
 // What goes after the '#'.
 std::string to_fragment(const Recording& recording);
 
-// A whole address, for programs that are not themselves on a site. The site is a build setting.
-std::string to_link(const Recording& recording);
+// What goes before it, for programs that are not themselves on a site. This is a build setting.
+std::string site_address();
+
+inline std::string to_link(const Recording& recording) { return site_address() + '#' + to_fragment(recording); }
 
 // Takes a whole address or just its fragment. Throws InputError.
 Recording parse_link(std::string_view link);

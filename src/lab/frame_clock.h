@@ -4,9 +4,19 @@
 // hidden tab or a sleeping laptop. That is skipped, so play resumes from the very tick that it left.
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <span>
+#include <utility>
+
+#include "sim/input.h"
 
 namespace jumplab {
+
+struct ButtonChange {
+  double time = 0;  // seconds, on the same clock as frames
+  Buttons held;
+};
 
 class FrameClock {
  public:
@@ -19,6 +29,17 @@ class FrameClock {
     long_frames_ = elapsed > longest_frame ? long_frames_ + 1 : 0;
     if (long_frames_ == 0) return elapsed < 0 ? 0 : elapsed;
     return falling_behind() ? longest_frame : 0;
+  }
+
+  // Calls `pass(seconds)` and `hold(buttons)` in turn, so that each change lands at its own moment in the frame.
+  void play(double now, std::span<const ButtonChange> changes, auto&& pass, auto&& hold) {
+    double reached = now - advance(now);
+    for (const ButtonChange& change : changes) {
+      const double moment = std::clamp(change.time, reached, now);
+      pass(moment - std::exchange(reached, moment));
+      hold(change.held);
+    }
+    pass(now - reached);
   }
 
   // Makes the time until the next frame a gap, however short.

@@ -25,17 +25,13 @@ Lab::Lab() : transport_(Timeline(demo_recording())), origin_(Origin::Demo) {}
 Lab::Lab(Recording recording) : transport_(Timeline(std::move(recording))), origin_(Origin::Link) {}
 
 void Lab::frame(double now, std::span<const ButtonChange> changes) {
-  double reached = now - clock_.advance(now);
-  for (const ButtonChange& change : changes) {
-    const double moment = std::clamp(change.time, reached, now);
-    play(moment - reached);
-    reached = moment;
+  const auto hold = [&](Buttons held) {
     // Run alone moves nothing, and its key, Shift, is also for fine drags and for drawing a loop.
-    const bool pressed = !change.held.without(held_ | Buttons{Button::Run}).empty();
-    held_ = change.held;
+    const bool pressed = !held.without(held_ | Buttons{Button::Run}).empty();
+    held_ = held;
     if (mode() == Mode::Live || pressed) hold_buttons();
-  }
-  play(now - reached);
+  };
+  clock_.play(now, changes, [&](double seconds) { play(seconds); }, hold);
 
   // Scrubbing past a recorded edit changes the tunings, too.
   if (!std::ranges::equal(session().lanes(), tunings_at_revision_, {}, &Lane::tuning)) {

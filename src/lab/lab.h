@@ -13,11 +13,6 @@
 
 namespace jumplab {
 
-struct ButtonChange {
-  double time = 0;  // seconds, on the same clock as frames
-  Buttons held;
-};
-
 class Lab {
  public:
   // Starts with the demo.

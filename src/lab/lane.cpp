@@ -55,18 +55,15 @@ Lane::Lane(const Tuning& tuning, const Level& level) : tuning_(tuning) {
 
 LaneTick Lane::tick(const Level& level) {
   if (tuning_.is_on(Param::UseDisplay)) frame_position_ = position_at(next_tick_time_);
-  const State before = state_;
-  const Events events = step(state_, latch_.take(), rules_, level);
+  before_ = state_;
+  last_input_ = latch_.take();
+  const Events events = step(state_, last_input_, rules_, level);
   previous_position_ =
       state_.position - events.path.total() - events.carried;  // after a respawn, that is the checkpoint
   if (state_.grounded && state_.status == Status::Playing) last_standing_ = state_;
 
-  if (events.has(Event::TouchedCoin)) {
-    for (const Cell coin : coins_touched(state_, events, rules_, level)) {
-      const auto place = std::ranges::lower_bound(coins_, coin);
-      if (place == coins_.end() || *place != coin) coins_.insert(place, coin);
-    }
-  }
+  const bool took_coin = events.has(Event::TouchedCoin) && take_coins(events, level);
+  remember_cue(events.without(took_coin ? Flags<Event>{} : Flags<Event>{Event::TouchedCoin}));
   if (events.has(Event::Died)) {
     ++deaths_;
     died_since_rejoin_ = true;
@@ -75,8 +72,32 @@ LaneTick Lane::tick(const Level& level) {
   add_to_hash(hash_, state_);
   ++ticks_;
   last_tick_time_ = std::exchange(next_tick_time_, Metronome(tick_rate_).time_of(++next_tick_));
-  return {events, feedback_.watch({before, state_, events, rules_, tuning_, level}),
+  return {events, feedback_.watch({before_, state_, events, rules_, tuning_, level}),
           std::exchange(just_placed_, false) || events.has(Event::Respawned)};
+}
+
+// Returns true if any of them was still there.
+bool Lane::take_coins(const Events& events, const Level& level) {
+  const std::size_t before = coins_.size();
+  for (const Cell coin : coins_touched(state_, events, rules_, level)) {
+    const auto place = std::ranges::lower_bound(coins_, coin);
+    if (place == coins_.end() || *place != coin) coins_.insert(place, coin);
+  }
+  return coins_.size() > before;
+}
+
+void Lane::remember_cue(Flags<Event> events) {
+  using enum Event;
+  if (!events.has_any({Jumped, Dashed, Sprang, Stomped, Landed, TouchedCoin, Died, Respawned, Finished})) return;
+  push_front(cues_, {next_tick_time_, events, static_cast<float>(-before_.velocity.y.to_double() * tick_rate_)});
+}
+
+void Lane::shift(int columns) {
+  for (Vec2* point :
+       {&state_.position, &before_.position, &last_standing_.position, &previous_position_, &frame_position_})
+    point->x -= Fixed::whole(columns);
+  for (Cell& coin : coins_) coin.x -= columns;
+  std::erase_if(coins_, [](Cell coin) { return coin.x < 0; });
 }
 
 void Lane::set(Param id, double value, Micros now, const Level& level) {
@@ -145,6 +166,7 @@ void Lane::adopt_tuning(Micros now, const Level& level) {
 }
 
 void Lane::placed() {
+  before_ = state_;
   previous_position_ = frame_position_ = state_.position;
   died_since_rejoin_ = false;
   just_placed_ = true;

@@ -1,10 +1,12 @@
 // A lane: one character under one tuning, ticking at that tuning's own rate.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 #include "lab/feedback.h"
+#include "sim/stages.h"
 #include "sim/step.h"
 
 namespace jumplab {
@@ -27,6 +29,13 @@ struct LaneTick {
   bool follows_a_move;  // a respawn or a rejoin put the character where this tick began
 };
 
+// A tick that there is something to show or to hear of. A coin counts only when it is taken.
+struct Cue {
+  Micros time = 0;
+  Flags<Event> events;
+  float fall_speed = 0;  // before the tick, in tiles per second
+};
+
 class Lane {
  public:
   Lane(const Tuning& tuning, const Level& level);
@@ -37,6 +46,9 @@ class Lane {
   void set(Param id, double value, Micros now, const Level& level);
   void go_to(Cell station, const Level& level);
   void forget_death() { died_since_rejoin_ = false; }
+
+  // The level has lost that many columns from its left, and the coins in them are forgotten.
+  void shift(int columns);
 
   // Takes over the leader's place, motion and coins, and keeps its own tuning.
   void rejoin(const Lane& leader, const Level& level);
@@ -58,6 +70,12 @@ class Lane {
   // The last state in which the character stood on the ground.
   const State& last_standing() const { return last_standing_; }
 
+  // Newest first.
+  std::span<const Cue> cues() const { return cues_; }
+
+  // Plays the latest tick again, watching.
+  StageSpeeds last_stages(const Level& level) const { return speeds_by_stage(before_, last_input_, rules_, level); }
+
   // Sorted.
   const std::vector<Cell>& coins() const { return coins_; }
 
@@ -76,16 +94,21 @@ class Lane {
   Vec2 interpolate(Micros time) const;
   void adopt_tuning(Micros now, const Level& level);
   void placed();
+  bool take_coins(const Events& events, const Level& level);
+  void remember_cue(Flags<Event> events);
 
   Tuning tuning_;
   Rules rules_;
   State state_;
+  State before_;  // the latest tick
+  Input last_input_;
   State last_standing_;
   Vec2 previous_position_;
   Vec2 frame_position_;  // for a simulated display whose frame is older than the latest tick
   InputLatch latch_;
   Feedback feedback_;
   std::vector<Cell> coins_;
+  std::array<Cue, 4> cues_{};
   std::int64_t next_tick_ = 1;
   double tick_rate_ = 0;
   Micros last_tick_time_ = 0;

@@ -11,6 +11,18 @@ namespace {
 // The digits past these are the fixed-point format's, not the motion's.
 double tidy(double value, double precision) { return std::round(value * precision) / precision + 0.0; }
 
+Json report_lane(const Lane& leader, Hash of_all) {
+  constexpr std::array outcomes = {"playing", "dead", "goal"};  // in the order of enum Status
+  std::array<char, 17> hash{};
+  std::snprintf(hash.data(), hash.size(), "%016" PRIx64, of_all.value);
+  return {
+      {"ticks", leader.ticks()},     {"outcome", outcomes[static_cast<std::size_t>(leader.state().status)]},
+      {"hash", hash.data()},         {"coins", leader.coins().size()},
+      {"deaths", leader.deaths()},   {"saved", leader.tally().saved()},
+      {"lost", leader.tally().lost},
+  };
+}
+
 }  // namespace
 
 Json report_motion(const Lane& lane) {
@@ -25,17 +37,13 @@ Json report_motion(const Lane& lane) {
   };
 }
 
-Json report_result(const Session& session) {
-  constexpr std::array outcomes = {"playing", "dead", "goal"};  // in the order of enum Status
-  const Lane& leader = session.lane(session.leader());
-  std::array<char, 17> hash{};
-  std::snprintf(hash.data(), hash.size(), "%016" PRIx64, session.hash().value);
-  return {
-      {"ticks", leader.ticks()},     {"outcome", outcomes[static_cast<std::size_t>(leader.state().status)]},
-      {"hash", hash.data()},         {"coins", leader.coins().size()},
-      {"deaths", leader.deaths()},   {"saved", leader.tally().saved()},
-      {"lost", leader.tally().lost},
-  };
+Json report_result(const Session& session) { return report_lane(session.lane(session.leader()), session.hash()); }
+
+Json report_result(const Run& run) {
+  Json json = report_lane(run.lane(), run.lane().hash());
+  json["coins"] = run.score();
+  json["distance"] = run.distance();
+  return json;
 }
 
 Json report_measurements(const Measurements& measured) {

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analysis/measure.h"
+#include "lab/run.h"
 #include "lab/session.h"
 
 namespace jumplab {
@@ -15,6 +16,8 @@ Json report_motion(const Lane& lane);
 
 // The leader's ticks and outcome, and the hash of all lanes.
 Json report_result(const Session& session);
+
+Json report_result(const Run& run);
 
 Json report_measurements(const Measurements& measured);
 

@@ -7,13 +7,18 @@
 #include "tuning/presets.h"
 
 namespace jumplab {
+namespace {
+
+constexpr const char* folder = "tunings";
+
+}  // namespace
 
 Shelf::Shelf(Storage& storage) : storage_(&storage) { refresh(); }
 
 void Shelf::refresh() {
   tunings_.clear();
   problems_.clear();
-  for (const std::string& content : storage_->read_all()) {
+  for (const std::string& content : storage_->read_all(folder)) {
     try {
       tunings_.push_back(parse_tuning_json(content));
     } catch (const InputError& error) {
@@ -25,12 +30,12 @@ void Shelf::refresh() {
 
 void Shelf::save(const NamedTuning& named) {
   const std::string name = checked_name(named.name);
-  storage_->write(name, tuning_to_json({name, named.tuning}));
+  storage_->write(folder, name, tuning_to_json({name, named.tuning}));
   refresh();
 }
 
 void Shelf::remove(const std::string& name) {
-  storage_->remove(name);
+  storage_->remove(folder, name);
   refresh();
 }
 

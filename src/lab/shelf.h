@@ -6,18 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "lab/storage.h"
 #include "tuning/tuning.h"
 
 namespace jumplab {
-
-// A browser's local storage, or a folder. Writing throws InputError when it is refused.
-class Storage {
- public:
-  virtual ~Storage() = default;
-  virtual std::vector<std::string> read_all() = 0;
-  virtual void write(const std::string& key, const std::string& content) = 0;
-  virtual void remove(const std::string& key) = 0;
-};
 
 class Shelf {
  public:

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "core/flags.h"
 
@@ -32,6 +33,19 @@ struct alignas(4) Input {
 
   constexpr bool operator==(const Input&) const = default;
 };
+
+// The same buttons, held for some ticks. A list of these is a script.
+struct Stretch {
+  int ticks = 0;
+  Buttons held;
+
+  bool operator==(const Stretch&) const = default;
+};
+
+inline void append(std::vector<Stretch>& script, Stretch stretch) {
+  if (script.empty() || script.back().held != stretch.held) return script.push_back(stretch);
+  script.back().ticks += stretch.ticks;
+}
 
 // Sits between buttons, which change at any moment, and ticks, which come at fixed ones. It holds
 // on to a press until a tick has seen it, so the shortest tap counts, and counts once.

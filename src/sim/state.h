@@ -116,4 +116,9 @@ struct Events : Flags<Event> {
   Fixed nudge;  // how far corner correction or step-up moved the body
 };
 
+inline void die(State& state, Events& events) {
+  state.status = Status::Dead;
+  events.add(Event::Died);
+}
+
 }  // namespace jumplab

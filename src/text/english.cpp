@@ -22,6 +22,8 @@ std::span<const Phrase> english() {
     {"group.dash", "Dash"},
     {"group.terrain", "Terrain"},
     {"group.body", "Body"},
+    {"group.camera", "Camera"},
+    {"group.effects", "Effects"},
     {"group.engine", "Engine"},
     {"group.mistakes", "Classic mistakes"},
 
@@ -362,6 +364,12 @@ std::span<const Phrase> english() {
     {"error.replay_diverged", "This replay does not play as it was recorded: its hash at {0} s differs."},
     {"error.too_long", "This is longer than the limit of {0} hours of play."},
     {"error.too_many_actions", "This has more than the limit of {0} changes of input."},
+
+    {"error.link_is_race", "This link is a race in the endless runner, not a recording of lanes."},
+    {"error.course_no_jump", "The runner cannot be played with this tuning, because it cannot jump. Turn jumping on."},
+    {"error.course_no_speed", "The runner cannot be played with this tuning, because it never moves. Make its speed steps smaller than its top speed."},
+    {"error.course_too_far", "The runner cannot be played with this tuning: it jumps {0} tiles, and the limit is {1}. Make it slower, or let it fall faster."},
+    {"error.course_no_window", "The course cannot go on with this tuning: no gap both needs a jump and leaves {0} ticks in which to take it. Try a longer jump or a higher tick rate."},
 
     {"error.script_count", "Line {0}: a line starts with a whole number of ticks, not {1}."},
     {"error.script_button", "Line {0}: {1} is not a button. The buttons are {2}."},

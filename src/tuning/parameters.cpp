@@ -266,6 +266,26 @@ constexpr std::array<Parameter, param_count> table = {
   number(BodyHeight, "body_height", Group::Body, Unit::Tiles, {0.25, 3, 0.05, 1.5}, 0.9, 0.9, {},
          "Body height", "The height of the box that collides."),
 
+  number(CameraDeadZone, "camera_dead_zone", Group::Camera, Unit::Tiles, {0, 10, 0.1, 1.5}, 0.5, 0.5, {},
+         "Dead zone", "The width of the space in which the character moves without moving the camera."),
+  number(CameraSmoothing, "camera_smoothing", Group::Camera, Unit::Seconds, {0, 1, 0.01, 2}, 0.09, 0.09, {},
+         "Smoothing", "How far the camera lags behind where it is going. Zero is rigid."),
+  number(CameraLookAhead, "camera_look_ahead", Group::Camera, Unit::Tiles, {0, 10, 0.1}, 3, 3, {},
+         "Look-ahead", "Running slides the view this far ahead, to show what is coming."),
+  Parameter{CameraIgnoreJumps, "camera_ignore_jumps", Group::Camera, Unit::Switch, {}, 1, 1, {},
+         "Ignore jumps", "The view stays level until the landing. Off, it rises and falls with every jump.", {}},
+
+  number(Squash, "squash", Group::Effects, Unit::Factor, {0, 1, 0.05}, 0.4, 0.4, {},
+         "Squash, stretch", "The body is drawn longer in fast flight, and flatter on landing."),
+  number(Lean, "lean", Group::Effects, Unit::Factor, {0, 1, 0.05}, 0.3, 0.3, {},
+         "Lean", "The body tilts into its run."),
+  number(Dust, "dust", Group::Effects, Unit::Factor, {0, 1, 0.05}, 0.5, 0.5, {},
+         "Dust", "Puffs from take-offs, landings, skids and running feet."),
+  number(Trail, "trail", Group::Effects, Unit::Factor, {0, 1, 0.05}, 0, 0, {},
+         "Trail", "Fading copies of the body follow it when it moves fast."),
+  number(Shake, "shake", Group::Effects, Unit::Factor, {0, 1, 0.05}, 0.3, 0.3, {},
+         "Shake", "The view jolts on a hard landing, a dash, a stomp or a death."),
+
   number(TickRate, "tick_rate", Group::Engine, Unit::Hertz, {20, 240, 1, 1.5}, 60, 60, {},
          "Tick rate", "Simulation steps per second, whatever the display does."),
   choice(Integrator, "integrator", Group::Engine, integrators, {},
@@ -317,10 +337,10 @@ const Parameter* find_parameter(std::string_view key) {
 
 std::string_view key_of(Group group) {
   constexpr std::array<std::string_view, static_cast<std::size_t>(Group::Count)> keys = {
-      "group.jump",         "group.assists",  "group.run",        "group.air",
-      "group.more_assists", "group.release",  "group.more_jumps", "group.run_ups",
-      "group.more_running", "group.more_air", "group.walls",      "group.dash",
-      "group.terrain",      "group.body",     "group.engine",     "group.mistakes"};
+      "group.jump",    "group.assists",    "group.run",     "group.air",          "group.more_assists",
+      "group.release", "group.more_jumps", "group.run_ups", "group.more_running", "group.more_air",
+      "group.walls",   "group.dash",       "group.terrain", "group.body",         "group.camera",
+      "group.effects", "group.engine",     "group.mistakes"};
   return keys[static_cast<std::size_t>(group)];
 }
 

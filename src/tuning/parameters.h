@@ -132,6 +132,15 @@ enum class Param : std::uint8_t {
   ReleaseDelay,
   UseSpeedStep,
   SpeedStep,
+  CameraDeadZone,
+  CameraSmoothing,
+  CameraLookAhead,
+  CameraIgnoreJumps,
+  Squash,
+  Lean,
+  Dust,
+  Trail,
+  Shake,
   Count
 };
 inline constexpr std::size_t param_count = static_cast<std::size_t>(Param::Count);
@@ -154,6 +163,8 @@ enum class Group : std::uint8_t {
   Dash,
   Terrain,
   Body,
+  Camera,
+  Effects,
   Engine,
   Mistakes,
   Count
@@ -185,6 +196,9 @@ struct Parameter {
   std::string_view label;
   std::string_view help;
   std::span<const std::string_view> choices;
+
+  // It changes how play looks, and never what happens.
+  bool is_cosmetic() const { return group == Group::Camera || group == Group::Effects; }
 };
 
 // In the order that people see them.

@@ -20,7 +20,7 @@ Tuning acrobat() {
                            UseWallSlide, UseWallJump, UseWallClimb, UseDash}) {
     tuning.set(move, 1);
   }
-  return tuning;
+  return tuning.set(Trail, 0.4);
 }
 
 // One speed and one jump, which nothing can change once it has begun.

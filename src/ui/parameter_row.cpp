@@ -39,7 +39,7 @@ bool differs_between(const Parameter& entry, const Tuning& a, const Tuning& b) {
 // What the asked value comes to in the simulation, in as many words as there is room for.
 std::string aside_for(Context& context, int lane, const Parameter& entry, float room) {
   std::vector<std::string> wordings;
-  if (entry.unit == Unit::Seconds) {
+  if (entry.unit == Unit::Seconds && !entry.is_cosmetic()) {
     const int ticks = to_ticks(context.tuning(lane), context.tuning(lane)[entry.id]);
     wordings = {text(ticks == 1 ? "ticks.one" : "ticks.many", {ticks}), text("panel.ticks_short", {ticks})};
   } else if (entry.key == parameter(Param::JumpHeight).key) {

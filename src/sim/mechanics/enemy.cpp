@@ -50,9 +50,7 @@ void meet_enemies(State& state, Fixed before, const Rules& rules, const Level& l
 
   // With one of each in a tick, the player gets the benefit of the doubt.
   if (events.has(Event::Stomped)) return throw_up(state, rules.stomp_speed);
-  if (!bitten) return;
-  state.status = Status::Dead;
-  events.add(Event::Died);
+  if (bitten) die(state, events);
 }
 
 }  // namespace jumplab

@@ -71,8 +71,7 @@ void ride_platforms(State& state, Fixed before, const Rules& rules, const Level&
   events.carried = state.position - start;
 
   if (!is_blocked({level, state.clock}, body())) return;
-  state.status = Status::Dead;
-  events.add(Event::Died);
+  die(state, events);
   events.add(Event::Crushed);
 }
 
