@@ -55,6 +55,7 @@ jumplab_header_library(glm "${glm_SOURCE_DIR}")
 if(JUMPLAB_WINDOW)
   jumplab_fetch(entt skypjack/entt v3.16.0)
   jumplab_header_library(entt "${entt_SOURCE_DIR}/src")
+  target_compile_definitions(entt INTERFACE ENTT_NO_MIXIN) # no signals or groups: they cost code for each component
 
   add_library(sdl_gl INTERFACE)
   if(EMSCRIPTEN)

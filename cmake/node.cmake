@@ -19,6 +19,14 @@ function(jumplab_site target)
     ${target} PRIVATE --no-entry -sENVIRONMENT=web -sFILESYSTEM=0 -sTEXTDECODER=1
     -sINCOMING_MODULE_JS_API=canvas,instantiateWasm -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
 
+  include("${PROJECT_SOURCE_DIR}/cmake/lean.cmake")
+  jumplab_small_sdl(${target})
+  jumplab_stubs(${target} "${PROJECT_SOURCE_DIR}/src/app/web/stubs.cpp")
+  if(CMAKE_BUILD_TYPE STREQUAL MinSizeRel)
+    jumplab_sort_functions(${target})
+  endif()
+  target_link_options(${target} PRIVATE $<$<BOOL:${JUMPLAB_LTO}>:-flto>) # takes in the standard libraries too
+
   file(GLOB_RECURSE shell CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*")
   set(script "${PROJECT_SOURCE_DIR}/scripts/site.mjs")
   add_custom_command(

@@ -9,6 +9,10 @@ if(EMSCRIPTEN)
   # CMake's own choice is -Os.
   add_compile_options($<$<CONFIG:MinSizeRel>:-Oz>)
   add_link_options($<$<CONFIG:MinSizeRel>:-Oz>)
+
+  option(JUMPLAB_LTO "Optimise across source files: a smaller site, but a slower link" ON)
+  # Without RTTI there is no dynamic_cast or typeid, but exceptions are still caught by type.
+  add_compile_options($<$<BOOL:${JUMPLAB_LTO}>:-flto> $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
 endif()
 if(JUMPLAB_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

@@ -23,7 +23,8 @@ endforeach()
 
 if(EMSCRIPTEN)
   # The site is built for size, except where the ticks run. Bulk memory instructions are slow on small structs.
-  target_compile_options(jumplab_sim PRIVATE -mno-bulk-memory-opt)
+  target_compile_options(jumplab_collision PRIVATE -fno-lto)
+  target_compile_options(jumplab_sim PRIVATE -fno-lto -mno-bulk-memory-opt)
   set_source_files_properties(lab/feedback.cpp lab/lane.cpp lab/session.cpp lab/trace.cpp
                               PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-O2>)
 else()
