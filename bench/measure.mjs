@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 const seconds = 0.25; // that each case is timed for
 const flags = ["--benchmark_format=json", `--benchmark_min_warmup_time=${seconds}`, `--benchmark_min_time=${seconds}s`];
 
-async function inNewPage(browser, url, measure, argument) {
+export async function inNewPage(browser, url, measure, argument) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   try {
     const failure = new Promise((_, reject) => page.once("pageerror", reject));

@@ -1,5 +1,12 @@
 // Turns the rounds of measurements into one Markdown table of medians.
-const goals = { tickSpeedUp: 10, firstFrameRatio: 0.75, kilobytes: 500, frameMs: 1000 / 60, hourMegabytes: 50 };
+const goals = {
+  tickSpeedUp: 10,
+  firstFrameRatio: 0.75,
+  kilobytes: 500,
+  spriteRatio: 0.5,
+  frameMs: 1000 / 60,
+  hourMegabytes: 50,
+};
 const nanoseconds = { ns: 1, µs: 1e3, us: 1e3, ms: 1e6, s: 1e9 };
 
 function median(values) {
@@ -74,10 +81,25 @@ export function timelineRows(timelines) {
   ];
 }
 
-export function table(rounds, loads, timelines) {
-  const header = ["", "Native", "Chromium", "Phaser", "Against Phaser", "Goal"];
+function spriteRows(sprites) {
+  const time = (kind) => median(sprites.map((round) => round[kind])) * nanoseconds.ms;
+  const row = (name, kind) => {
+    const ratio = time("jumplab") / time(kind);
+    const goal = verdict(`at most ${goals.spriteRatio}x`, ratio <= goals.spriteRatio);
+    return [name, "", duration(time("jumplab")), duration(time(kind)), `${ratio.toFixed(2)}x`, goal];
+  };
+  return [row("10,000 sprites", "animatedSprite"), row("- as particles", "particleContainer")];
+}
+
+export function table(rounds, loads, timelines, sprites) {
+  const header = ["", "Native", "Chromium", "Peer", "Against it", "Goal"];
   const names = rounds[0].native.benchmarks.map(({ name }) => name);
-  const rows = [...names.flatMap((name) => caseRows(rounds, name)), ...loadRows(loads), ...timelineRows(timelines)];
+  const rows = [
+    ...names.flatMap((name) => caseRows(rounds, name)),
+    ...spriteRows(sprites),
+    ...loadRows(loads),
+    ...timelineRows(timelines),
+  ];
   const widths = header.map((_, column) => Math.max(...[header, ...rows].map((row) => row[column]?.length ?? 0)));
   const line = (row) => `| ${widths.map((width, column) => (row[column] ?? "").padEnd(width)).join(" | ")} |`;
   return [header, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n");

@@ -79,9 +79,17 @@ if(JUMPLAB_WINDOW)
                  ImDrawIdx=unsigned) # long plots need more than 65,536 vertices
 
   jumplab_fetch(stb nothings/stb 5c205738c191bcb0abc65c4febfa9bd25ff35234)
-  jumplab_source_library(stb "${stb_SOURCE_DIR}" stb_image_write.h)
-  set_source_files_properties("${stb_SOURCE_DIR}/stb_image_write.h" PROPERTIES LANGUAGE C)
-  target_compile_definitions(stb PUBLIC STBI_WRITE_NO_STDIO PRIVATE STB_IMAGE_WRITE_IMPLEMENTATION)
+  set(stb_headers stb_image.h stb_image_write.h stb_rect_pack.h)
+  jumplab_source_library(stb "${stb_SOURCE_DIR}" ${stb_headers})
+  list(TRANSFORM stb_headers PREPEND "${stb_SOURCE_DIR}/")
+  set_source_files_properties(${stb_headers} PROPERTIES LANGUAGE C)
+  # PNG files are deflated by zlib, through a function in src/assets/image.cpp.
+  file(CONFIGURE OUTPUT generated/stb_deflate.h CONTENT "unsigned char* jumplab_deflate(unsigned char*, int, int*, int);\n")
+  target_compile_options(stb PRIVATE -include "${PROJECT_BINARY_DIR}/generated/stb_deflate.h")
+  target_compile_definitions(
+    stb PUBLIC STBI_WRITE_NO_STDIO STBI_NO_STDIO STBI_ONLY_PNG STBI_NO_LINEAR STBI_MAX_DIMENSIONS=4096 STBI_FAILURE_USERMSG
+    PRIVATE STB_IMAGE_IMPLEMENTATION STB_IMAGE_WRITE_IMPLEMENTATION STB_RECT_PACK_IMPLEMENTATION
+            STBIW_ZLIB_COMPRESS=jumplab_deflate)
 endif()
 
 if(JUMPLAB_TESTS)

@@ -31,8 +31,8 @@ function(jumplab_site target)
   set(script "${PROJECT_SOURCE_DIR}/scripts/site.mjs")
   add_custom_command(
     OUTPUT "${PROJECT_BINARY_DIR}/site/index.html"
-    COMMAND "${NODE}" "${script}" "$<TARGET_FILE:${target}>" "${PROJECT_BINARY_DIR}/site"
-    DEPENDS ${target} ${shell} "${script}" "${PROJECT_SOURCE_DIR}/assets/palette.json"
+    COMMAND "${NODE}" "${script}" "$<TARGET_FILE:${target}>" "${PROJECT_BINARY_DIR}/site" "${JUMPLAB_PACKED}/sounds.pcm"
+    DEPENDS ${target} ${shell} "${script}" "${PROJECT_SOURCE_DIR}/assets/palette.json" "${JUMPLAB_PACKED}/sounds.pcm"
     VERBATIM)
   add_custom_target(site ALL DEPENDS "${PROJECT_BINARY_DIR}/site/index.html")
 endfunction()

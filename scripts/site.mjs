@@ -1,21 +1,28 @@
-// Usage: site.mjs CORE.mjs FOLDER. Assembles the site: one page with its script and styles inside,
-// and the WebAssembly under a name that changes with its content, so a cached one is never stale.
+// Usage: site.mjs CORE.mjs FOLDER SOUNDS. Assembles the site: one page with its script and styles inside,
+// and the WebAssembly and the sounds under names that change with their content, so a cached one is never stale.
 import { createHash } from "node:crypto";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { build, transform } from "esbuild";
 
-const [core, folder] = process.argv.slice(2);
+const [core, folder, soundsFile] = process.argv.slice(2);
 const root = path.join(import.meta.dirname, "..");
 const read = (file) => readFile(path.join(root, file), "utf8");
 
 const wasm = await readFile(core.replace(/\.mjs$/, ".wasm"));
-const wasmName = `jumplab-${createHash("sha256").update(wasm).digest("hex").slice(0, 10)}.wasm`;
+const sounds = await readFile(soundsFile);
+const fingerprint = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 10);
+const wasmName = `jumplab-${fingerprint(wasm)}.wasm`;
+const soundsName = `sounds-${fingerprint(sounds)}.pcm`;
 
 const script = await build({
   entryPoints: [path.join(root, "web/src/main.ts")],
   alias: { "jumplab-core": core },
-  define: { WASM_URL: JSON.stringify(wasmName), WASM_BYTES: String(wasm.length) },
+  define: {
+    WASM_URL: JSON.stringify(wasmName),
+    WASM_BYTES: String(wasm.length),
+    SOUNDS_URL: JSON.stringify(soundsName),
+  },
   bundle: true,
   minify: true,
   format: "esm",
@@ -41,6 +48,7 @@ await rm(folder, { recursive: true, force: true });
 await mkdir(folder, { recursive: true });
 await writeFile(path.join(folder, "index.html"), page);
 await writeFile(path.join(folder, wasmName), wasm);
+await writeFile(path.join(folder, soundsName), sounds);
 await writeFile(
   path.join(folder, "licences.txt"),
   `Jumplab\n\n${await read("LICENSE")}\n${await read("web/third-party.txt")}`,

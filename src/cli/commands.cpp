@@ -5,12 +5,12 @@
 
 #include "analysis/course/excerpt.h"
 #include "formats/built_in_levels.h"
-#include "formats/files.h"
 #include "formats/level_text.h"
 #include "formats/link.h"
 #include "formats/tuning_json.h"
 #include "lab/report.h"
 #include "lab/timeline.h"
+#include "text/files.h"
 #include "text/strings.h"
 #include "text/text.h"
 #include "tuning/presets.h"

@@ -1,92 +1,105 @@
 #include "engine/controls.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace jumplab::engine {
 namespace {
 
 constexpr int stick_threshold = SDL_JOYSTICK_AXIS_MAX * 2 / 5;
 
-void set_bit(std::uint32_t& bits, int index, bool on) {
-  const std::uint32_t bit = 1U << static_cast<unsigned>(index);
-  bits = on ? bits | bit : bits & ~bit;
-}
-
 }  // namespace
 
-Controls::Controls(std::span<const KeyBinding> keys, std::span<const PadBinding> pad)
-    : key_bindings_(keys), pad_bindings_(pad) {
+Controls::Controls(std::vector<Binding> bindings) : bindings_(std::move(bindings)) {
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if this is refused, the keyboard still works
 }
 
-void Controls::handle(const SDL_Event& event, bool typing) {
+void Controls::begin_frame(double now) {
+  events_.clear();
+  pressed_ = 0;
+  lost_focus_ = false;
+  update_actions(now);  // release_all and set_bindings come between frames
+}
+
+void Controls::handle(const SDL_Event& event, double time, Claims claims) {
   switch (event.type) {
     case SDL_KEYDOWN:
-    case SDL_KEYUP: return handle_key(event.key, typing);
-    case SDL_WINDOWEVENT:
-      // The releases will go to some other window.
-      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_HIDDEN)
-        release_all();
-      return;
+      // With Ctrl, Alt or Cmd it is a shortcut.
+      if ((!claims.keyboard || catching_) && (event.key.keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) == 0)
+        set({{Device::Keyboard, event.key.keysym.scancode}}, true);
+      break;
+    case SDL_KEYUP: set({{Device::Keyboard, event.key.keysym.scancode}}, false); break;
+    case SDL_MOUSEMOTION: pointer_ = {event.motion.x, event.motion.y}; break;
+    case SDL_MOUSEBUTTONDOWN:
+      pointer_ = {event.button.x, event.button.y};
+      if (!claims.mouse || catching_) set({{Device::Mouse, event.button.button}}, true);
+      break;
+    case SDL_MOUSEBUTTONUP: set({{Device::Mouse, event.button.button}}, false); break;
     case SDL_CONTROLLERDEVICEADDED:
       pads_.push_back(
           {SDL_JoystickGetDeviceInstanceID(event.cdevice.which), SDL_GameControllerOpen(event.cdevice.which)});
-      return;
-    case SDL_CONTROLLERDEVICEREMOVED:
+      break;
+    case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which); break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-    case SDL_CONTROLLERAXISMOTION: return handle_pad(event);
+      set({{Device::Pad, event.cbutton.button}, event.cbutton.which}, event.type == SDL_CONTROLLERBUTTONDOWN);
+      break;
+    case SDL_CONTROLLERAXISMOTION: handle_stick(event.caxis); break;
+    case SDL_WINDOWEVENT:
+      if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST && event.window.event != SDL_WINDOWEVENT_HIDDEN) return;
+      lost_focus_ = true;
+      release_all();  // the releases will go to some other window
+      break;
     default: return;
   }
+  update_actions(time);
 }
 
-void Controls::handle_key(const SDL_KeyboardEvent& event, bool typing) {
-  const bool shortcut = (event.keysym.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0;
-  if (event.type == SDL_KEYUP) {
-    std::erase(keys_down_, event.keysym.scancode);
-  } else if (!typing && !shortcut && std::ranges::count(keys_down_, event.keysym.scancode) == 0) {
-    keys_down_.push_back(event.keysym.scancode);
-  }
+void Controls::set(Press press, bool down) {
+  const bool was_down = std::ranges::count(down_, press) > 0;
+  if (!down) std::erase(down_, press);
+  if (!down || was_down) return;
+  if (!std::exchange(catching_, false)) return down_.push_back(press);
+  caught_ = {0, press.source, press.source.device == Device::Keyboard ? offered_web_code_ : ""};
 }
 
-void Controls::handle_pad(const SDL_Event& event) {
-  const auto pad = std::ranges::find(pads_, event.cdevice.which, &Pad::id);  // all pad events start alike
+void Controls::handle_stick(const SDL_ControllerAxisEvent& event) {
+  if (event.axis != SDL_CONTROLLER_AXIS_LEFTX && event.axis != SDL_CONTROLLER_AXIS_LEFTY) return;
+  const bool sideways = event.axis == SDL_CONTROLLER_AXIS_LEFTX;
+  const auto lean = [&](SDL_GameControllerButton button, bool down) {
+    set({{Device::Pad, button}, event.which, true}, down);
+  };
+  lean(sideways ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_DPAD_UP, event.value < -stick_threshold);
+  lean(sideways ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT : SDL_CONTROLLER_BUTTON_DPAD_DOWN, event.value > stick_threshold);
+}
+
+void Controls::unplug(SDL_JoystickID id) {
+  const auto pad = std::ranges::find(pads_, id, &Pad::id);
   if (pad == pads_.end()) return;
-  if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
-    SDL_GameControllerClose(pad->handle);
-    pads_.erase(pad);
-  } else if (event.type != SDL_CONTROLLERAXISMOTION) {
-    set_bit(pad->buttons, event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
-  } else if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTX) {
-    set_bit(pad->stick, SDL_CONTROLLER_BUTTON_DPAD_LEFT, event.caxis.value < -stick_threshold);
-    set_bit(pad->stick, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, event.caxis.value > stick_threshold);
-  } else if (event.caxis.axis == SDL_CONTROLLER_AXIS_LEFTY) {
-    set_bit(pad->stick, SDL_CONTROLLER_BUTTON_DPAD_UP, event.caxis.value < -stick_threshold);
-    set_bit(pad->stick, SDL_CONTROLLER_BUTTON_DPAD_DOWN, event.caxis.value > stick_threshold);
-  }
+  SDL_GameControllerClose(pad->handle);
+  pads_.erase(pad);
+  std::erase_if(down_, [&](const Press& press) { return press.pad == id; });
 }
 
-void Controls::release_all() {
-  keys_down_.clear();
-  for (Pad& pad : pads_) pad.buttons = pad.stick = 0;
+void Controls::release_all() { down_.clear(); }
+
+void Controls::update_actions(double time) {
+  std::uint32_t held = 0;
+  for (const Binding& binding : bindings_) {
+    if (std::ranges::count(down_, binding.source, &Press::source) > 0) held |= 1U << binding.action;
+  }
+  if (held == held_) return;
+  pressed_ |= held & ~std::exchange(held_, held);
+  events_.push_back({time, held});
 }
 
-std::uint32_t Controls::held() const {
-  std::uint32_t actions = 0;
-  for (const KeyBinding& binding : key_bindings_) {
-    if (std::ranges::count(keys_down_, binding.key) > 0) actions |= 1U << binding.action;
-  }
-  for (const Pad& pad : pads_) {
-    for (const PadBinding& binding : pad_bindings_) {
-      if (((pad.buttons | pad.stick) >> static_cast<unsigned>(binding.button) & 1U) != 0)
-        actions |= 1U << binding.action;
-    }
-  }
-  return actions;
-}
+std::optional<Binding> Controls::take_caught() { return std::exchange(caught_, std::nullopt); }
 
-bool Controls::binds(std::string_view web_code) const {
-  return std::ranges::count(key_bindings_, web_code, &KeyBinding::web_code) > 0;
+bool Controls::wants_key(std::string_view web_code, std::uint32_t idle) {
+  if (catching_) offered_web_code_ = web_code;
+  return catching_ || std::ranges::any_of(bindings_, [&](const Binding& binding) {
+           return binding.web_code == web_code && (idle >> binding.action & 1U) == 0;
+         });
 }
 
 }  // namespace jumplab::engine

@@ -1,57 +1,107 @@
-// Turns keys and gamepads into a game's own numbered actions. Keys are bound by where they are on
-// the keyboard, not by what is printed on them, so WASD is in the same place on every layout.
+// Turns keys, mouse buttons and gamepads into a game's own numbered actions, both as events and as
+// state to poll. Keys are bound by where they are on the keyboard, not by what is printed on them, so
+// WASD is in the same place on every layout. Gamepads may come and go.
 #pragma once
 
 #include <SDL.h>
 
 #include <cstdint>
+#include <glm/vec2.hpp>
+#include <optional>
 #include <span>
-#include <string_view>
+#include <string>
 #include <vector>
 
 namespace jumplab::engine {
 
-struct KeyBinding {
-  SDL_Scancode key;
-  std::string_view web_code;  // a browser's name for the same key
-  unsigned action;
+// Stored bindings hold these numbers: add at the end, and never reorder.
+enum class Device : std::uint8_t { Keyboard, Mouse, Pad };
+
+// Something to press. A finger counts as the left mouse button, and the left stick as the d-pad.
+struct Source {
+  Device device;
+  int code;  // an SDL_Scancode, an SDL_BUTTON_ number or an SDL_GameControllerButton
+
+  bool operator==(const Source&) const = default;
 };
 
-// The left stick counts as the d-pad.
-struct PadBinding {
-  SDL_GameControllerButton button;
-  unsigned action;
+struct Binding {
+  unsigned action;  // under 32
+  Source source;
+  std::string web_code{};  // a browser's name for a key, by which the page knows to hand it over
+
+  bool operator==(const Binding&) const = default;
+};
+
+// The moment that some action went down or up.
+struct ActionEvent {
+  double time;         // on the clock of seconds_now()
+  std::uint32_t held;  // from then on, a bit for each action
+};
+
+// What the game's interface has taken for itself. Releases always get through.
+struct Claims {
+  bool keyboard = false;
+  bool mouse = false;
 };
 
 class Controls {
  public:
-  Controls(std::span<const KeyBinding> keys, std::span<const PadBinding> pad);
+  explicit Controls(std::vector<Binding> bindings);
 
-  // Releases always count. Key presses do not while `typing`, nor with Ctrl, Alt or Cmd.
-  void handle(const SDL_Event& event, bool typing);
-
+  // Forgets the last frame's events and presses.
+  void begin_frame(double now);
+  void handle(const SDL_Event& event, double time, Claims claims);
   void release_all();
 
-  // A bit for each action that any of its keys or buttons holds down.
-  std::uint32_t held() const;
+  std::span<const ActionEvent> events() const { return events_; }
+  std::uint32_t held() const { return held_; }
+  bool is_held(unsigned action) const { return (held_ >> action & 1U) != 0; }
+  bool was_pressed(unsigned action) const { return (pressed_ >> action & 1U) != 0; }  // however briefly, in this frame
+  glm::vec2 pointer() const { return pointer_; }
+  bool lost_focus() const { return lost_focus_; }  // in this frame
 
-  bool binds(std::string_view web_code) const;
+  const std::vector<Binding>& bindings() const { return bindings_; }
+  void set_bindings(std::vector<Binding> bindings) { bindings_ = std::move(bindings); }
+
+  // The next thing to be pressed does nothing, but is kept for take_caught(). It is how a player rebinds.
+  void catch_next(bool on) { catching_ = on; }
+  std::optional<Binding> take_caught();
+
+  // The page asks before it hands a key over. `idle` has a bit for each action that would do nothing just now.
+  bool wants_key(std::string_view web_code, std::uint32_t idle);
 
  private:
   struct Pad {
     SDL_JoystickID id;
     SDL_GameController* handle;
-    std::uint32_t buttons = 0;
-    std::uint32_t stick = 0;  // as d-pad buttons
   };
 
-  void handle_key(const SDL_KeyboardEvent& event, bool typing);
-  void handle_pad(const SDL_Event& event);
+  // Two pads, or a stick and a d-pad, can hold the same button, and it is down until both let go.
+  struct Press {
+    Source source;
+    SDL_JoystickID pad = -1;
+    bool by_stick = false;
 
-  std::span<const KeyBinding> key_bindings_;
-  std::span<const PadBinding> pad_bindings_;
-  std::vector<SDL_Scancode> keys_down_;
+    bool operator==(const Press&) const = default;
+  };
+
+  void set(Press press, bool down);
+  void handle_stick(const SDL_ControllerAxisEvent& event);
+  void unplug(SDL_JoystickID id);
+  void update_actions(double time);
+
+  std::vector<Binding> bindings_;
+  std::vector<Press> down_;
   std::vector<Pad> pads_;
+  std::vector<ActionEvent> events_;
+  std::uint32_t held_ = 0;
+  std::uint32_t pressed_ = 0;
+  glm::vec2 pointer_{-1};
+  bool lost_focus_ = false;
+  bool catching_ = false;
+  std::optional<Binding> caught_;
+  std::string offered_web_code_;
 };
 
 }  // namespace jumplab::engine

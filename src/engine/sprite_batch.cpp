@@ -6,9 +6,12 @@
 #include <cstddef>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "embedded/sprite_frag.h"
 #include "embedded/sprite_vert.h"
+#include "engine/texture.h"
+#include "text/strings.h"
 
 namespace jumplab::engine {
 namespace {
@@ -42,7 +45,32 @@ const void* at_offset(std::size_t offset) {
   return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
 }
 
+// Calls `visit(frame, x)` for each character that the font has, with x in its pixels. Returns the width.
+float lay_out(const Label& label, auto&& visit) {
+  const Sheet& font = *label.font;
+  const float spacing = font.scale / 16;
+  float x = 0;
+  for (std::string_view rest = label.words; !rest.empty();) {
+    const std::string_view character = first_character(rest);
+    rest.remove_prefix(character.size());
+    const auto found = std::ranges::find_if(
+        font.characters, [&](const std::string& all) { return all.find(character) != std::string::npos; });
+    if (found == font.characters.end()) {
+      x += font.scale / 3;
+      continue;
+    }
+    const Frame& frame = font.frame(static_cast<std::size_t>(found - font.characters.begin()));
+    visit(frame, x);
+    x += static_cast<float>(frame.size.x) + spacing;
+  }
+  return x - spacing;
+}
+
 }  // namespace
+
+float width_of(const Label& label) {
+  return lay_out(label, [](const Frame&, float) {}) / label.font->scale;
+}
 
 SpriteBatch::SpriteBatch()
     : program_(link_program()),
@@ -56,9 +84,9 @@ SpriteBatch::SpriteBatch()
 
   constexpr GLsizei stride = sizeof(Instance);
   glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, stride, at_offset(offsetof(Instance, center)));
-  glVertexAttribPointer(1, 2, GL_FLOAT, GL_FALSE, stride, at_offset(offsetof(Instance, rotation)));
+  glVertexAttribPointer(1, 1, GL_FLOAT, GL_FALSE, stride, at_offset(offsetof(Instance, rotation)));
   glVertexAttribPointer(2, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, at_offset(offsetof(Instance, color)));
-  glVertexAttribIPointer(3, 2, GL_UNSIGNED_BYTE, stride, at_offset(offsetof(Instance, shape)));
+  glVertexAttribIPointer(3, 4, GL_UNSIGNED_SHORT, stride, at_offset(offsetof(Instance, source)));
   for (GLuint attribute = 0; attribute < 4; ++attribute) {
     glEnableVertexAttribArray(attribute);
     glVertexAttribDivisor(attribute, 1);
@@ -71,31 +99,68 @@ SpriteBatch::~SpriteBatch() {
   glDeleteProgram(program_);
 }
 
-void SpriteBatch::add(const Transform& transform, const Sprite& sprite) {
-  if (sprite.layer >= layers_.size()) layers_.resize(sprite.layer + 1U);
-  layers_[sprite.layer].push_back(
-      {transform.position, sprite.size, transform.rotation, sprite.radius, sprite.color, sprite.shape, sprite.corners});
+void SpriteBatch::begin(const Camera& camera, glm::vec2 pixels) {
+  camera_ = camera;
+  half_view_ = camera.half_extent();
+  pixels_ = pixels;
 }
 
-void SpriteBatch::flush(const Camera& camera, glm::vec2 pixels) {
-  ordered_.clear();
-  for (std::vector<Instance>& layer : layers_) {
-    ordered_.insert(ordered_.end(), layer.begin(), layer.end());
-    layer.clear();
-  }
+void SpriteBatch::add(const Transform& transform, const Shape& shape) {
+  if (!is_in_view(transform.position, shape.size)) return;
+  const float roundness = std::min(1.0F, 2 * shape.radius / std::max(std::min(shape.size.x, shape.size.y), 1e-6F));
+  const Texels form(static_cast<int>(shape.form), shape.corners, 0, roundness * 65535);
+  layers_[shape.layer % layers_.size()].instances.push_back(
+      {transform.position, shape.size, form, transform.rotation, shape.color});
+}
 
+void SpriteBatch::add(const Transform& transform, const Label& label) {
+  const float start = -width_of(label) * label.anchor;
+  lay_out(label, [&](Frame frame, float x) {
+    Transform place = transform;
+    place.position += rotated({(start + x / label.font->scale) * transform.scale.x, 0}, transform.rotation);
+    frame.offset.x = 0;
+    add(place, {label.font, label.tint, label.layer}, frame);
+  });
+}
+
+void SpriteBatch::flush() {
   glUseProgram(program_);
-  glUniform2f(camera_uniform_, camera.center.x, camera.center.y);
-  glUniform1f(scale_uniform_, camera.scale * pixels.x / camera.viewport.size.x);
-  glUniform2f(viewport_uniform_, pixels.x, pixels.y);
+  glUniform2f(camera_uniform_, camera_.center.x, camera_.center.y);
+  glUniform1f(scale_uniform_, camera_.scale * pixels_.x / camera_.viewport.size.x);
+  glUniform2f(viewport_uniform_, pixels_.x, pixels_.y);
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-
   glBindVertexArray(vertex_array_);
   glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(ordered_.size() * sizeof(Instance)), ordered_.data(),
-               GL_STREAM_DRAW);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(ordered_.size()));
+
+  // Shapes use no texture, so they go with whichever is bound.
+  const Texture* bound = nullptr;
+  for (auto& [instances, runs] : layers_) {
+    auto taken = instances.begin();
+    for (const Run& run : runs) {
+      if (run.texture == bound) continue;
+      const auto change = instances.begin() + static_cast<std::ptrdiff_t>(run.first);
+      pending_.insert(pending_.end(), std::exchange(taken, change), change);
+      if (std::exchange(bound, run.texture) != nullptr) draw_pending();
+      bound->bind();
+    }
+    pending_.insert(pending_.end(), taken, instances.end());
+    instances.clear();
+    runs.clear();
+  }
+  draw_pending();
 }
+
+void SpriteBatch::draw_pending() {
+  if (pending_.empty()) return;
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(pending_.size() * sizeof(Instance)), pending_.data(),
+               GL_STREAM_DRAW);
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(pending_.size()));
+  ++counts_.draw_calls;
+  counts_.drawn += static_cast<int>(pending_.size());
+  pending_.clear();
+}
+
+SpriteBatch::Counts SpriteBatch::take_counts() { return std::exchange(counts_, {}); }
 
 }  // namespace jumplab::engine

@@ -1,6 +1,9 @@
-// Collects sprites and draws them all with one instanced call, using shaders/sprite.*.
+// Collects sprites, shapes and text, and draws them as instances of one quad, using shaders/sprite.*.
+// That takes one call, and one more wherever the texture changes.
 #pragma once
 
+#include <array>
+#include <cmath>
 #include <vector>
 
 #include "engine/camera.h"
@@ -8,33 +11,98 @@
 
 namespace jumplab::engine {
 
+inline glm::vec2 rotated(glm::vec2 point, float angle) {
+  if (angle == 0) return point;
+  const glm::vec2 turn(std::cos(angle), std::sin(angle));
+  return {point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x};
+}
+
+// In world units, at a scale of one.
+float width_of(const Label& label);
+
 class SpriteBatch {
  public:
+  struct Counts {
+    int draw_calls = 0;
+    int drawn = 0;
+    int culled = 0;
+  };
+
   // Needs a current context. Throws std::runtime_error if the shaders do not compile.
   SpriteBatch();
   ~SpriteBatch();
   SpriteBatch(const SpriteBatch&) = delete;
   SpriteBatch& operator=(const SpriteBatch&) = delete;
 
-  void add(const Transform& transform, const Sprite& sprite);
+  // Starts a picture, in a viewport of that many pixels. What the camera cannot see is left out.
+  void begin(const Camera& camera, glm::vec2 pixels);
 
-  // Draws what was added, lowest layer first, into a viewport of that many pixels, and forgets it.
-  void flush(const Camera& camera, glm::vec2 pixels);
+  // Another camera on the same viewport, for what is added after a flush.
+  void look_through(const Camera& camera) { begin(camera, pixels_); }
+
+  void add(const Transform& transform, const Shape& shape);
+  void add(const Transform& transform, const Label& label);
+  void add(const Transform& transform, const Sprite& sprite) {
+    add(transform, sprite, sprite.sheet->frame(sprite.frame));
+  }
+
+  // Any part of the sprite's texture.
+  void add(const Transform& transform, const Sprite& sprite, const Frame& frame) {
+    const glm::vec2 unit = transform.scale / sprite.sheet->scale;
+    const glm::vec2 middle = (glm::vec2(frame.offset) + glm::vec2(frame.size) / 2.0F) * glm::vec2(unit.x, -unit.y);
+    const glm::vec2 center = transform.position + rotated(middle, transform.rotation);
+    const glm::vec2 size = glm::vec2(frame.size) * unit;
+    if (!is_in_view(center, size)) return;
+    Layer& layer = layers_[sprite.layer % layers_.size()];
+    if (layer.runs.empty() || layer.runs.back().texture != sprite.sheet->texture.get()) [[unlikely]]
+      layer.runs.push_back({sprite.sheet->texture.get(), layer.instances.size()});
+    const Texels texels(frame.corner, frame.size);
+    layer.instances.push_back({center, size, texels, transform.rotation, sprite.tint});
+  }
+
+  // Draws what was added, lowest layer first, and forgets it.
+  void flush();
+
+  // Since the last call.
+  Counts take_counts();
 
  private:
+  using Texels = glm::vec<4, std::uint16_t>;
+
   // As the vertex shader reads it.
   struct Instance {
     glm::vec2 center;
     glm::vec2 size;
+    Texels source;  // a frame's corner and size. For a shape: its form and corners, a width of zero, and its roundness
     float rotation;
-    float radius;
     Color color;
-    Shape shape;
-    std::uint8_t corners;
   };
 
-  std::vector<std::vector<Instance>> layers_;
-  std::vector<Instance> ordered_;
+  struct Run {
+    const Texture* texture;
+    std::size_t first;
+  };
+
+  struct Layer {
+    std::vector<Instance> instances;
+    std::vector<Run> runs;
+  };
+
+  bool is_in_view(glm::vec2 center, glm::vec2 size) {
+    const float reach = (std::abs(size.x) + std::abs(size.y)) / 2;  // enough for any rotation
+    const bool seen = std::abs(center.x - camera_.center.x) - half_view_.x < reach &&
+                      std::abs(center.y - camera_.center.y) - half_view_.y < reach;
+    if (!seen) ++counts_.culled;
+    return seen;
+  }
+  void draw_pending();
+
+  std::array<Layer, 16> layers_;
+  std::vector<Instance> pending_;
+  Camera camera_;
+  glm::vec2 half_view_{};
+  glm::vec2 pixels_{};
+  Counts counts_;
   unsigned program_ = 0;
   unsigned vertex_array_ = 0;
   unsigned buffer_ = 0;

@@ -48,8 +48,7 @@ std::vector<Setting> read_members(std::string_view json) {
   try {
     std::ignore = Json::parse(plain_text(json), on_event, /*allow_exceptions=*/true, /*ignore_comments=*/true);
   } catch (const Json::exception& error) {
-    const std::string_view message = error.what();  // "[json.exception.parse_error.101] parse error at line..."
-    throw InputError("error.json_syntax", {message.substr(message.find("] ") + 2, 200)});
+    throw json_syntax_error(error.what());
   }
   return members;
 }

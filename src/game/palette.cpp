@@ -13,6 +13,8 @@ Palette read_palette(const Json& colors) {
     const auto rgb = static_cast<Color>(std::strtoul(colors.at(name).get<std::string>().c_str() + 1, nullptr, 16));
     return 0xff000000U | (rgb & 0xffU) << 16U | (rgb & 0xff00U) | rgb >> 16U;
   };
+  std::vector<std::pair<std::string, Color>> all;
+  for (const auto& entry : colors.items()) all.emplace_back(entry.key(), color(entry.key().c_str()));
   return {
       .page = color("page"),
       .panel = color("panel"),
@@ -29,14 +31,18 @@ Palette read_palette(const Json& colors) {
       .grid = color("grid"),
       .ground = color("ground"),
       .ground_top = color("ground_top"),
-      .ice = color("ice"),
-      .wood = color("wood"),
       .coin = color("coin"),
       .lanes = {color("lane_a"), color("lane_b"), color("lane_c"), color("lane_d")},
+      .all = all,
   };
 }
 
 }  // namespace
+
+Color Palette::named(std::string_view name) const {
+  const auto found = std::ranges::find(all, name, &std::pair<std::string, Color>::first);
+  return found == all.end() ? engine::no_tint : found->second;
+}
 
 const Palette& palette(bool dark) {
   static const std::array themes = [] {

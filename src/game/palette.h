@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <string>
+#include <vector>
 
 #include "engine/components.h"
 #include "formats/recording.h"
@@ -13,8 +15,12 @@ using engine::faded;
 
 struct Palette {
   Color page, panel, field, line, text, muted, accent, on_accent, differs, danger, success;
-  Color sky, grid, ground, ground_top, ice, wood, coin;
+  Color sky, grid, ground, ground_top, coin;
   std::array<Color, max_lanes> lanes;
+  std::vector<std::pair<std::string, Color>> all;
+
+  // For the tints that assets name. One that is not in the palette leaves the image as it is.
+  Color named(std::string_view name) const;
 
   Color lane(int index) const { return lanes[static_cast<std::size_t>(index)]; }
 };

@@ -70,6 +70,8 @@ class Lane {
   // The last state in which the character stood on the ground.
   const State& last_standing() const { return last_standing_; }
 
+  Input last_input() const { return last_input_; }
+
   // Newest first.
   std::span<const Cue> cues() const { return cues_; }
 

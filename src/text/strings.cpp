@@ -56,6 +56,10 @@ std::vector<std::string_view> split_words(std::string_view text) {
   return words;
 }
 
+std::string_view first_character(std::string_view text) {
+  return {text.begin(), std::find_if_not(text.begin() + 1, text.end(), continues_a_character)};
+}
+
 std::string join(std::span<const std::string_view> words) {
   std::string list;
   for (const std::string_view word : words) list.append(list.empty() ? "" : ", ").append(word);

@@ -24,6 +24,9 @@ std::vector<std::string_view> split_lines(std::string_view text);
 // Splits at white space.
 std::vector<std::string_view> split_words(std::string_view text);
 
+// One character of UTF-8 text, which is not empty.
+std::string_view first_character(std::string_view text);
+
 // Separated by commas.
 std::string join(std::span<const std::string_view> words);
 

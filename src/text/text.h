@@ -40,4 +40,9 @@ struct InputError : std::runtime_error {
       : std::runtime_error(text(key, arguments)) {}
 };
 
+// Takes the JSON library's message: "[json.exception.parse_error.101] parse error at line..."
+inline InputError json_syntax_error(std::string_view message) {
+  return InputError("error.json_syntax", {message.substr(message.find("] ") + 2, 200)});
+}
+
 }  // namespace jumplab

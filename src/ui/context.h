@@ -4,7 +4,7 @@
 #include <string>
 
 #include "analysis/measure.h"
-#include "game/palette.h"
+#include "game/studio.h"
 #include "lab/blind_test.h"
 #include "lab/experiments.h"
 #include "lab/lab.h"
@@ -25,6 +25,7 @@ struct ViewOptions {
 
 struct Context {
   Host* host;
+  const Studio* studio;
   Shelf shelf{*host};
 
   // An experiment or a blind test runs in a lab of its own, so the user's lanes wait untouched.
@@ -61,6 +62,14 @@ struct Context {
   void edit(int lane, const Tuning& edited) {
     chosen_lane = lane;
     lab().edit(lane, edited);
+  }
+
+  // Copies a link that is short enough to survive mail, chat and learning platforms. A longer one is saved as a file.
+  void share(const std::string& link, const std::string& file_name, const std::string& done) const {
+    constexpr std::size_t longest_link = 2000;
+    if (link.size() <= longest_link) return host->copy(link, done);
+    if (attempt([&] { host->save_file(file_name, link + '\n'); }))
+      host->notify(text("notice.recording_too_long", {link.size(), longest_link}), Tone::Info);
   }
 
   // Tells the user why, if their input is refused. Returns true if it was not.

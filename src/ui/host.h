@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string>
 
-#include "formats/recording.h"
-#include "lab/shelf.h"
+#include "formats/link.h"
+#include "lab/storage.h"
 
 namespace jumplab::ui {
 
@@ -19,11 +19,13 @@ class Host : public Storage {
   // Shows `done` only if the clipboard really took it.
   virtual void copy(const std::string& content, const std::string& done) = 0;
 
-  virtual std::string link_to(const Recording& recording) = 0;
+  // A link's address, up to its '#'.
+  virtual std::string site() = 0;
+  std::string link_to(const Recording& recording) { return site() + '#' + to_fragment(recording); }
 
   virtual void save_file(const std::string& name, const std::string& content) = 0;
 
-  // The file arrives later, if at all, through Playground::open.
+  // The file arrives later, if at all, through App::open.
   virtual void pick_file() = 0;
 };
 

@@ -2,7 +2,6 @@
 
 #include <functional>
 
-#include "game/factories.h"
 #include "ui/widgets.h"
 
 namespace jumplab::ui {

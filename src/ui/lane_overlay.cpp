@@ -2,7 +2,6 @@
 
 #include "analysis/arcs.h"
 #include "formats/built_in_levels.h"
-#include "game/factories.h"
 #include "text/strings.h"
 #include "ui/lane_history.h"
 #include "ui/lane_title.h"

@@ -2,17 +2,15 @@
 
 #include <GLES3/gl3.h>
 #include <backends/imgui_impl_opengl3.h>
-#include <stb_image_write.h>
 
-#include <vector>
+#include <algorithm>
+
+#include "assets/image.h"
 
 namespace jumplab::ui {
 namespace {
 
-constexpr int channels = 4;
-
-// Rows run from the bottom up, as OpenGL has them.
-std::vector<unsigned char> render(ImDrawData& data, int width, int height) {
+engine::Image render(ImDrawData& data, int width, int height) {
   GLuint framebuffer = 0;
   GLuint storage = 0;
   glGenFramebuffers(1, &framebuffer);
@@ -23,13 +21,15 @@ std::vector<unsigned char> render(ImDrawData& data, int width, int height) {
   glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
 
   ImGui_ImplOpenGL3_RenderDrawData(&data);
-  std::vector<unsigned char> pixels(static_cast<std::size_t>(width * height * channels));
-  glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+  engine::Image image{{width, height}, std::vector<Color>(static_cast<unsigned>(width * height))};
+  glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+  for (int y = 0; y < height / 2; ++y)  // OpenGL's rows run from the bottom up
+    std::swap_ranges(&image.at({0, y}), &image.at({0, y}) + width, &image.at({0, height - 1 - y}));
 
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glDeleteRenderbuffers(1, &storage);
   glDeleteFramebuffers(1, &framebuffer);
-  return pixels;
+  return image;
 }
 
 }  // namespace
@@ -51,15 +51,7 @@ std::string draw_png(ImVec2 size, const std::function<void(Rect)>& draw) {
   data.AddDrawList(&list);
   const auto width = static_cast<int>(size.x * data.FramebufferScale.x);
   const auto height = static_cast<int>(size.y * data.FramebufferScale.y);
-  const std::vector<unsigned char> pixels = render(data, width, height);
-
-  std::string png;
-  const auto append = [](void* file, void* bytes, int count) {
-    static_cast<std::string*>(file)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
-  };
-  stbi_flip_vertically_on_write(1);
-  stbi_write_png_to_func(append, &png, width, height, channels, pixels.data(), 0);
-  return png;
+  return engine::encode_png(render(data, width, height));
 }
 
 }  // namespace jumplab::ui

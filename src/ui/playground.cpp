@@ -96,9 +96,9 @@ void Playground::prepare_worlds() {
     if (groups.empty() || !context_.view.ghosts) groups.emplace_back();
     groups.back().push_back(lane);
   }
-  if (worlds_.size() == groups.size() && worlds_.front().shows(groups.front(), session.level(), colors())) return;
+  if (worlds_.size() == groups.size() && worlds_.front().shows(groups.front(), session.level())) return;
   worlds_.clear();
-  for (const std::vector<int>& lanes : groups) worlds_.emplace_back(lanes, session.shared_level(), colors());
+  for (const std::vector<int>& lanes : groups) worlds_.emplace_back(lanes, session.shared_level(), *context_.studio);
 }
 
 void Playground::show_lanes(Rect box, float seconds) {
@@ -111,7 +111,12 @@ void Playground::show_lanes(Rect box, float seconds) {
   // Zooming during a drag would move the ground from under the pointer.
   if (!dragging_apex_) tiles_high_ = engine::chase(tiles_high_, wanted, wanted, seconds, 0.12F);
 
-  const Shot shot{session, context_.lab().mode() == Mode::Paused, tiles_high_, seconds};
+  const Shot shot{session,
+                  context_.lab().mode() == Mode::Paused,
+                  tiles_high_,
+                  seconds,
+                  static_cast<float>(context_.lab().transport().speed()),
+                  /*audible=*/!context_.lab().is_demo()};
   const std::vector<Rect> views = split_among(box, worlds_.size());
   dragging_apex_ = false;
   for (std::size_t i = 0; i < worlds_.size(); ++i) {
@@ -120,23 +125,20 @@ void Playground::show_lanes(Rect box, float seconds) {
   }
 }
 
-void Playground::draw_lanes(const engine::Window& window, engine::SpriteBatch& batch) const {
-  for (const LaneWorld& world : worlds_) world.draw(window, batch);
+void Playground::draw_lanes() const {
+  for (const LaneWorld& world : worlds_) world.draw();
 }
 
-bool Playground::open(std::string_view content, bool announce) {
-  return context_.attempt([&] {
-    const int lane = std::min(context_.chosen_lane, context_.own.session().lane_count() - 1);
-    context_.own.open(content, lane);
-    context_.return_to_own_lanes();
-    panel_.close_bench();
-    if (!announce) return;
-    context_.host->notify(
-        looks_like_json(content)
-            ? text("notice.tuning_opened", {quote(context_.lab().named(lane).name), look_of(lane).letter})
-            : text("notice.link_opened"),
-        Tone::Info);
-  });
+void Playground::open(std::string_view content, bool announce) {
+  const int lane = std::min(context_.chosen_lane, context_.own.session().lane_count() - 1);
+  context_.own.open(content, lane);
+  context_.return_to_own_lanes();
+  panel_.close_bench();
+  if (!announce) return;
+  context_.host->notify(looks_like_json(content) ? text("notice.tuning_opened",
+                                                        {quote(context_.lab().named(lane).name), look_of(lane).letter})
+                                                 : text("notice.link_opened"),
+                        Tone::Info);
 }
 
 }  // namespace jumplab::ui

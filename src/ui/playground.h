@@ -11,15 +11,15 @@ namespace jumplab::ui {
 
 class Playground {
  public:
-  explicit Playground(Host& host) : context_{.host = &host} {}
+  Playground(Host& host, const Studio& studio) : context_{.host = &host, .studio = &studio} {}
 
   // Builds this frame's interface in `box`, and brings the lanes' worlds up to date.
   void show(Rect box, float seconds);
 
-  void draw_lanes(const engine::Window& window, engine::SpriteBatch& batch) const;
+  void draw_lanes() const;
 
-  // A link, a replay or a tuning. The user is told how it went. Returns false if it was refused.
-  bool open(std::string_view content, bool announce);
+  // A link, a replay or a tuning. Throws InputError.
+  void open(std::string_view content, bool announce);
 
   // What Share sends: the lanes on the screen, unless they are a blind test's.
   Recording shared() const { return (context_.is_blind() ? context_.own : context_.lab()).shared(); }

@@ -9,9 +9,6 @@
 namespace jumplab::ui {
 namespace {
 
-// Links up to this long survive mail, chat and learning platforms.
-constexpr std::size_t longest_link = 2000;
-
 struct Tool {
   float width;
   std::function<void(Rect)> show;
@@ -101,18 +98,9 @@ void view_items(Context& context) {
 
 void recording_items(Context& context) {
   const auto link = [&] { return context.host->link_to(context.lab().timeline().with_checks()); };
-  const auto save = [&](const std::string& content) {
-    return context.attempt([&] { context.host->save_file("replay.jumplab", content + '\n'); });
-  };
-  if (menu_command("recording.copy")) {
-    const std::string whole = link();
-    if (whole.size() <= longest_link) {
-      context.host->copy(whole, text("notice.recording_copied"));
-    } else if (save(whole)) {
-      context.host->notify(text("notice.recording_too_long", {whole.size(), longest_link}), Tone::Info);
-    }
-  }
-  if (menu_command("recording.save")) save(link());
+  if (menu_command("recording.copy")) context.share(link(), "replay.jumplab", text("notice.recording_copied"));
+  if (menu_command("recording.save"))
+    context.attempt([&] { context.host->save_file("replay.jumplab", link() + '\n'); });
   if (menu_command("recording.open")) context.host->pick_file();
   if (menu_command("recording.clear")) context.lab().clear_recording();
 }

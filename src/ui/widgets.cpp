@@ -238,6 +238,8 @@ bool begin_menu(const std::string& id, Rect button, bool open_now, float width) 
 
 void end_menu() { ImGui::EndPopup(); }
 
+bool is_menu_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+
 bool menu_item(const std::string& id, Rect row, std::string_view label, std::string_view note, bool chosen) {
   const Pointer pointer = sense(id, row);
   if (pointer.hovered) fill(row, colors().field, rounding);

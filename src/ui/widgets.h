@@ -72,6 +72,7 @@ std::optional<std::string> typed_value(const std::string& id, Rect box, std::str
 // A menu hangs under its button. When this returns true, add rows and then call end_menu.
 bool begin_menu(const std::string& id, Rect button, bool open_now, float width);
 void end_menu();
+bool is_menu_open();
 bool menu_item(const std::string& id, Rect row, std::string_view label, std::string_view note = {},
                bool chosen = false);
 bool menu_command(const char* key);  // a row whose id is its catalogue key

@@ -1,5 +1,8 @@
 // Keeps the address bar and the core in step, both ways.
 import type { Core } from "./core";
+import { site } from "./host";
+
+const runnerScreen = 1;
 
 // Safari throws after 100 history writes in 30 seconds, and a slider changes 60 times a second.
 const writeInterval = 400;
@@ -12,6 +15,7 @@ export class Address {
   constructor(private readonly core: Core) {
     // A refused link stays in the address bar, to be looked at, until there is work to put there.
     if (location.hash.length > 1) core.open(location.hash, false);
+    if (new URLSearchParams(location.search).has("runner")) core.goTo(runnerScreen);
     addEventListener("hashchange", () => {
       const opened = location.hash.length > 1 && core.open(location.hash, false);
       if (!opened) this.write();
@@ -33,8 +37,11 @@ export class Address {
   private write(): void {
     clearTimeout(this.timer);
     this.timer = 0;
+    const address = new URL(site());
+    if (this.core.screen() === runnerScreen) address.search += address.search ? "&runner" : "runner";
+    address.hash = this.core.fragment();
     try {
-      history.replaceState(null, "", this.core.address());
+      history.replaceState(null, "", address.href);
     } catch {
       this.timer = setTimeout(() => this.write(), retryInterval);
     }

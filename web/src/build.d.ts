@@ -1,5 +1,6 @@
 // What scripts/site.mjs supplies.
 declare const WASM_URL: string;
+declare const SOUNDS_URL: string;
 declare const WASM_BYTES: number;
 
 declare module "jumplab-core" {
@@ -12,7 +13,15 @@ declare module "jumplab-core" {
     _jumplab_frame(age: number): number;
     _jumplab_open(announce: boolean): number;
     _jumplab_paste(): void;
-    _jumplab_address(): number;
+    _jumplab_fragment(): number;
+    _jumplab_screen(): number;
+    _jumplab_go_to(screen: number): void;
+    _jumplab_open_settings(): void;
+    _jumplab_set_reduced_motion(on: boolean): void;
+    _jumplab_load_sounds(): void;
+    _jumplab_is_muted(): number;
+    _jumplab_toggle_mute(): void;
+    _jumplab_wake_sound(): void;
     _jumplab_share(): void;
     _jumplab_snapshot(): number;
     _jumplab_set_dark(dark: boolean): void;

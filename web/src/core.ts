@@ -47,12 +47,12 @@ export class Core {
     return new Core(wasm);
   }
 
-  /** Takes an animation frame's time. Returns a number that changes whenever address() may have. */
+  /** Takes an animation frame's time. Returns a number that changes whenever fragment() or screen() may have. */
   frame(time: number): number {
     return this.wasm._jumplab_frame(performance.now() - time);
   }
 
-  /** Opens a link, replay or tuning. If it is refused, the core has told the user why. */
+  /** Opens a link, replay, tuning or character. If it is refused, the core has told the user why. */
   open(content: string | Uint8Array, announce: boolean): boolean {
     host.dismiss(); // a complaint about the last one would seem to be about this
     this.post(content);
@@ -81,8 +81,42 @@ export class Core {
     this.wasm._jumplab_cancel_pointer();
   }
 
-  address(): string {
-    return this.wasm.UTF8ToString(this.wasm._jumplab_address());
+  fragment(): string {
+    return this.wasm.UTF8ToString(this.wasm._jumplab_fragment());
+  }
+
+  /** Screens are numbered in the order of the navigation. */
+  screen(): number {
+    return this.wasm._jumplab_screen();
+  }
+
+  goTo(screen: number): void {
+    this.wasm._jumplab_go_to(screen);
+  }
+
+  openSettings(): void {
+    this.wasm._jumplab_open_settings();
+  }
+
+  setReducedMotion(on: boolean): void {
+    this.wasm._jumplab_set_reduced_motion(on);
+  }
+
+  loadSounds(samples: Uint8Array): void {
+    this.post(samples);
+    this.wasm._jumplab_load_sounds();
+  }
+
+  wakeSound(): void {
+    this.wasm._jumplab_wake_sound();
+  }
+
+  isMuted(): boolean {
+    return this.wasm._jumplab_is_muted() !== 0;
+  }
+
+  toggleMute(): void {
+    this.wasm._jumplab_toggle_mute();
   }
 
   share(): void {

@@ -6,26 +6,35 @@ import { notify, pickFile } from "./host";
 const maxMegabytes = 64;
 
 export function acceptFiles(core: Core): void {
-  async function open(file: File): Promise<void> {
-    if (file.size > maxMegabytes * 2 ** 20)
-      return notify(`${file.name} is larger than the limit of ${maxMegabytes} MB.`, true);
-    const bytes = await file.arrayBuffer().catch(() => notify(`Cannot read ${file.name}.`, true));
-    if (bytes) core.open(new Uint8Array(bytes), true);
+  async function open(file: File): Promise<boolean> {
+    const tooLarge = file.size > maxMegabytes * 2 ** 20;
+    const bytes = tooLarge ? null : await file.arrayBuffer().catch(() => null);
+    if (bytes) return core.open(new Uint8Array(bytes), true);
+    notify(
+      tooLarge ? `${file.name} is larger than the limit of ${maxMegabytes} MB.` : `Cannot read ${file.name}.`,
+      true,
+    );
+    return false;
+  }
+
+  // A character is two files. The rest are not opened after one that is refused, or its message would be lost.
+  async function openAll(files: File[]): Promise<void> {
+    for (const file of files) if (!(await open(file))) return;
   }
 
   const picker = element<HTMLInputElement>("file");
   element("open").addEventListener("click", pickFile);
   picker.addEventListener("change", () => {
-    if (picker.files?.[0]) void open(picker.files[0]);
+    void openAll([...(picker.files ?? [])]);
     picker.value = ""; // so that the same file can be chosen again
   });
 
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
+    const files = [...(event.dataTransfer?.files ?? [])];
     const text = event.dataTransfer?.getData("text");
-    if (file) void open(file);
+    if (files.length > 0) void openAll(files);
     else if (text) core.open(text, true);
   });
 }

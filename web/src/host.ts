@@ -1,7 +1,7 @@
 // What the core asks of the page: the other half of ui::Host.
 import { element } from "./dom";
 
-const storagePrefix = "jumplab.tuning.";
+const storagePrefix = "jumplab.";
 let noticeTimer = 0;
 
 export function dismiss(): void {
@@ -44,10 +44,18 @@ export function pickFile(): void {
   element("file").click();
 }
 
-/** Every saved tuning. Merely reading localStorage throws where it is denied. */
-export function stored(): string[] {
+/** This page's address, without what says which screen or lanes it shows. */
+export function site(): string {
+  const address = new URL(location.href);
+  address.hash = "";
+  address.searchParams.delete("runner");
+  return address.href;
+}
+
+/** Everything that is stored under a prefix. Merely reading localStorage throws where it is denied. */
+export function stored(prefix: string): string[] {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(storagePrefix));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(storagePrefix + prefix));
     return keys.map((key) => localStorage.getItem(key) ?? "");
   } catch {
     return [];

@@ -4,15 +4,18 @@ import { Core } from "./core";
 import { canvas, element } from "./dom";
 import { Failure, showFailure } from "./failure";
 import { acceptFiles } from "./files";
+import { Header } from "./header";
 import { routeKeys } from "./keyboard";
 import { routePointer } from "./pointer";
+import { startSound } from "./sound";
 import { onTheme, startTheme } from "./theme";
 
-function runFrames(core: Core, address: Address): void {
+function runFrames(core: Core, address: Address, header: Header): void {
   let request = 0;
   function frame(time: number): void {
     try {
       address.follow(core.frame(time));
+      header.follow();
       request = requestAnimationFrame(frame);
     } catch (error) {
       showFailure(error);
@@ -29,6 +32,12 @@ function runFrames(core: Core, address: Address): void {
 
 function publishSnapshot(core: Core): void {
   Object.defineProperty(window, "jumplab", { value: Object.freeze({ snapshot: () => core.snapshot() }) });
+}
+
+function followMotionPreference(core: Core): void {
+  const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+  reduced.addEventListener("change", () => core.setReducedMotion(reduced.matches));
+  core.setReducedMotion(reduced.matches);
 }
 
 function showHelp(): void {
@@ -49,15 +58,16 @@ async function main(): Promise<void> {
   onTheme((dark) => core.setDark(dark));
   routeKeys(core);
   acceptFiles(core);
-  element("share").addEventListener("click", () => core.share());
+  followMotionPreference(core);
   routePointer(core);
-  for (const button of document.querySelectorAll("button")) button.disabled = false;
+  for (const button of document.querySelectorAll<HTMLButtonElement>(":disabled")) button.disabled = false;
 
   element("loading").hidden = true;
-  runFrames(core, address);
+  runFrames(core, address, new Header(core));
   performance.mark("first-frame");
   publishSnapshot(core);
   for (const bold of [false, true]) document.fonts.add(core.font(bold));
+  await startSound(core);
 }
 
 main().catch(showFailure);

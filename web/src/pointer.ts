@@ -13,6 +13,9 @@ export function routePointer(core: Core): void {
   }
   document.addEventListener("touchcancel", cancel, { capture: true });
 
+  // The right button can be bound to an action, and a held finger is a long jump.
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+
   // Ctrl with the wheel, and a pinch on a touchpad, zoom the page.
   document.addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), { capture: true });
 }

@@ -2,8 +2,8 @@
 
 #include <cstdio>
 
-#include "formats/files.h"
 #include "formats/link.h"
+#include "text/files.h"
 #include "ui/widgets.h"
 
 namespace jumplab {
@@ -11,13 +11,31 @@ namespace jumplab {
 namespace fs = std::filesystem;
 using namespace ui;
 
-Desktop::Desktop() {
-  char* folder = SDL_GetPrefPath("jumplab", "tunings");
-  if (folder != nullptr) folder_ = folder;
-  SDL_free(folder);
+namespace {
+
+// Empty where the user has no data folder.
+fs::path path_of(const std::string& folder) {
+  char* found = SDL_GetPrefPath("jumplab", folder.c_str());
+  fs::path path = found != nullptr ? found : "";
+  SDL_free(found);
+  return path;
 }
 
-void Desktop::show(Playground& playground, Rect& box) {
+// Any name makes a safe file name, even where letter case is ignored.
+fs::path path_of(const std::string& folder, const std::string& key) {
+  const fs::path home = path_of(folder);
+  if (home.empty()) throw InputError("error.storage");
+  std::string name;
+  for (const char letter : key) {
+    const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+    name += plain ? std::string(1, letter) : '_' + std::to_string(static_cast<unsigned char>(letter)) + '_';
+  }
+  return home / (name + ".json");
+}
+
+}  // namespace
+
+void Desktop::show(App& app, Rect& box) {
   Rect strip = box.take_top(44);
   box.take_top(1);
   begin_area("title", strip, ImGuiWindowFlags_NoScrollbar);
@@ -28,10 +46,15 @@ void Desktop::show(Playground& playground, Rect& box) {
     strip.take_right(6);
     return button(key, place, label, emphasis);
   };
-  if (clicked("title.share", Emphasis::Strong)) copy(link_to(playground.shared()), text("notice.link_copied"));
+  if (clicked("title.share", Emphasis::Strong)) app.share();
   if (clicked("title.open", Emphasis::Quiet)) pick_file();
   if (clicked("title.theme", Emphasis::Quiet)) set_dark(!is_dark());
-  draw_text(strip, "Jumplab", colors().text, Font::Bold);
+  if (clicked("title.settings", Emphasis::Quiet)) app.settings().open();
+  if (strip.width() > 270) draw_text(strip.take_left(84), "Jumplab", colors().text, Font::Bold);
+  const std::array screens = {text("title.playground"), text("title.runner")};
+  if (const std::optional<int> chosen =
+          segments("screen", strip.take_left(180), screens, static_cast<int>(app.screen())))
+    app.go_to(static_cast<Screen>(*chosen));
   end_area();
   show_notice(box);
 }
@@ -70,8 +93,6 @@ void Desktop::copy(const std::string& content, const std::string& done) {
   notify(text("error.clipboard", {SDL_GetError()}), Tone::Error);
 }
 
-std::string Desktop::link_to(const Recording& recording) { return to_link(recording); }
-
 // Into the working folder, and never over a file that is there.
 void Desktop::save_file(const std::string& name, const std::string& content) {
   const fs::path wanted = name;
@@ -86,21 +107,10 @@ void Desktop::save_file(const std::string& name, const std::string& content) {
 
 void Desktop::pick_file() { notify(text("notice.drop_a_file"), Tone::Info); }
 
-// Any name makes a safe file name, even where letter case is ignored.
-fs::path Desktop::path_of(const std::string& key) const {
-  if (folder_.empty()) throw InputError("error.storage");
-  std::string name;
-  for (const char letter : key) {
-    const bool plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
-    name += plain ? std::string(1, letter) : '_' + std::to_string(static_cast<unsigned char>(letter)) + '_';
-  }
-  return folder_ / (name + ".json");
-}
-
-std::vector<std::string> Desktop::read_all() {
+std::vector<std::string> Desktop::read_all(const std::string& folder) {
   std::vector<std::string> contents;
   std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder_, ignored)) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(path_of(folder), ignored)) {
     try {
       if (entry.path().extension() == ".json") contents.push_back(read_file(entry.path()));
     } catch (const InputError& error) {
@@ -110,12 +120,14 @@ std::vector<std::string> Desktop::read_all() {
   return contents;
 }
 
-void Desktop::write(const std::string& key, const std::string& content) { write_file(path_of(key), content); }
+void Desktop::write(const std::string& folder, const std::string& key, const std::string& content) {
+  write_file(path_of(folder, key), content);
+}
 
-void Desktop::remove(const std::string& key) {
+void Desktop::remove(const std::string& folder, const std::string& key) {
   std::error_code error;
-  fs::remove(path_of(key), error);
-  if (error) throw InputError("error.file_write", {path_of(key).string(), error.message()});
+  fs::remove(path_of(folder, key), error);
+  if (error) throw InputError("error.file_write", {path_of(folder, key).string(), error.message()});
 }
 
 }  // namespace jumplab

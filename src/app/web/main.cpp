@@ -7,7 +7,7 @@
 #include <memory>
 
 #include "app/web/snapshot.h"
-#include "formats/link.h"
+#include "game/bindings.h"
 #include "lab/report.h"
 #include "ui/widgets.h"
 
@@ -17,10 +17,11 @@ EM_JS(void, page_notify, (const char* message, bool error), { Module.host.notify
 EM_JS(void, page_dismiss, (), { Module.host.dismiss(); });
 EM_JS(void, page_copy, (const char* content, const char* done), { Module.host.copy(UTF8ToString(content), UTF8ToString(done)); });
 EM_JS(void, page_save_file, (const char* name, const char* bytes, size_t size), { Module.host.saveFile(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)); });
-EM_JS(char*, page_address, (), { return stringToNewUTF8(location.href.split("#")[0]); });
+EM_JS(char*, page_address, (), { return stringToNewUTF8(Module.host.site()); });
 EM_JS(void, page_pick_file, (), { Module.host.pickFile(); });
-EM_JS(char*, page_stored, (), { return stringToNewUTF8(JSON.stringify(Module.host.stored())); });
+EM_JS(char*, page_stored, (const char* prefix), { return stringToNewUTF8(JSON.stringify(Module.host.stored(UTF8ToString(prefix)))); });
 EM_JS(bool, page_store, (const char* key, const char* content), { return Module.host.store(UTF8ToString(key), content ? UTF8ToString(content) : null); });
+EM_JS(void, page_resume_sound, (), { Module.SDL2?.audioContext?.resume(); });
 // clang-format on
 
 namespace jumplab {
@@ -42,17 +43,17 @@ class Page : public ui::Host {
   void save_file(const std::string& name, const std::string& content) override {
     page_save_file(name.c_str(), content.data(), content.size());
   }
-  std::string link_to(const Recording& recording) override {
-    return take(page_address()) + '#' + to_fragment(recording);
-  }
+  std::string site() override { return take(page_address()); }
   void pick_file() override { page_pick_file(); }
 
-  std::vector<std::string> read_all() override {
-    const Json items = Json::parse(take(page_stored()), nullptr, /*allow_exceptions=*/false);
+  std::vector<std::string> read_all(const std::string& folder) override {
+    const Json items = Json::parse(take(page_stored((folder + '.').c_str())), nullptr, /*allow_exceptions=*/false);
     return items.is_array() ? items.get<std::vector<std::string>>() : std::vector<std::string>{};
   }
-  void write(const std::string& key, const std::string& content) override { store(key, content.c_str()); }
-  void remove(const std::string& key) override { store(key, nullptr); }
+  void write(const std::string& folder, const std::string& key, const std::string& content) override {
+    store(folder + '.' + key, content.c_str());
+  }
+  void remove(const std::string& folder, const std::string& key) override { store(folder + '.' + key, nullptr); }
 
  private:
   static void store(const std::string& key, const char* content) {
@@ -77,7 +78,8 @@ void fit_canvas() {
   glm::vec<3, double> now{0, 0, emscripten_get_device_pixel_ratio()};
   emscripten_get_element_css_size("#canvas", &now.x, &now.y);
   if (std::exchange(fitted, now) == now || now.x < 1 || now.y < 1) return;
-  SDL_SetWindowSize(app->window().handle(), static_cast<int>(std::lround(now.x)), static_cast<int>(std::lround(now.y)));
+  SDL_SetWindowSize(app->engine().window.handle(), static_cast<int>(std::lround(now.x)),
+                    static_cast<int>(std::lround(now.y)));
 }
 
 }  // namespace
@@ -102,36 +104,42 @@ EMSCRIPTEN_KEEPALIVE const char* jumplab_start() {
   }
 }
 
-// `age` is how many milliseconds ago the display's frame began. Returns the lab's revision.
+// `age` is how many milliseconds ago the display's frame began. Returns App::revision().
 EMSCRIPTEN_KEEPALIVE int jumplab_frame(double age) {
-  const double now = App::seconds_now() - age / 1000;
+  const double now = engine::seconds_now() - age / 1000;
   fit_canvas();
   app->frame(now, {});
-  return app->playground().context().own.revision();
+  return app->revision();
 }
 
-EMSCRIPTEN_KEEPALIVE bool jumplab_open(bool announce) {
-  return app->playground().open(std::exchange(mailbox, {}), announce);
-}
+EMSCRIPTEN_KEEPALIVE bool jumplab_open(bool announce) { return app->open(std::exchange(mailbox, {}), announce); }
 EMSCRIPTEN_KEEPALIVE void jumplab_paste() { app->paste(std::exchange(mailbox, {})); }
 
-// The address bar holds the user's own lanes even during an experiment, so a reload never loses them.
-EMSCRIPTEN_KEEPALIVE const char* jumplab_address() {
-  return reply(page.link_to(app->playground().context().own.shared()));
+EMSCRIPTEN_KEEPALIVE const char* jumplab_fragment() { return reply(app->fragment()); }
+EMSCRIPTEN_KEEPALIVE void jumplab_share() { app->share(); }
+EMSCRIPTEN_KEEPALIVE int jumplab_screen() { return static_cast<int>(app->screen()); }
+EMSCRIPTEN_KEEPALIVE void jumplab_go_to(int screen) { app->go_to(static_cast<Screen>(screen)); }
+EMSCRIPTEN_KEEPALIVE void jumplab_open_settings() { app->settings().open(); }
+EMSCRIPTEN_KEEPALIVE void jumplab_set_reduced_motion(bool on) { app->settings().set_system_reduces_motion(on); }
+
+EMSCRIPTEN_KEEPALIVE void jumplab_load_sounds() { app->engine().assets.load_sounds(std::exchange(mailbox, {})); }
+EMSCRIPTEN_KEEPALIVE bool jumplab_is_muted() { return app->engine().speaker.is_muted(); }
+EMSCRIPTEN_KEEPALIVE void jumplab_toggle_mute() { app->settings().toggle_mute(); }
+EMSCRIPTEN_KEEPALIVE void jumplab_wake_sound() {
+  app->engine().speaker.wake();
+  page_resume_sound();
 }
-EMSCRIPTEN_KEEPALIVE void jumplab_share() {
-  page.copy(page.link_to(app->playground().shared()), text("notice.link_copied"));
-}
+
 EMSCRIPTEN_KEEPALIVE const char* jumplab_snapshot() { return reply(snapshot_json(*app)); }
 EMSCRIPTEN_KEEPALIVE void jumplab_set_dark(bool dark) { ui::set_dark(dark); }
-EMSCRIPTEN_KEEPALIVE void jumplab_release_keys() { app->controls().release_all(); }
+EMSCRIPTEN_KEEPALIVE void jumplab_release_keys() { app->engine().controls.release_all(); }
 EMSCRIPTEN_KEEPALIVE void jumplab_cancel_pointer() { ui::cancel_press(); }
 EMSCRIPTEN_KEEPALIVE bool jumplab_is_typing() { return ImGui::GetIO().WantTextInput; }
 
 // Takes a KeyboardEvent's `code`.
 EMSCRIPTEN_KEEPALIVE bool jumplab_uses_key() {
-  const bool closes_menu = mailbox == "Escape" && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-  return closes_menu || app->controls().binds(mailbox);
+  const bool has_menus = app->screen() == Screen::Runner || ui::is_menu_open();
+  return app->engine().controls.wants_key(mailbox, has_menus ? 0 : 1U << menu_action | 1U << confirm_action);
 }
 
 // The page borrows the panel's font, rather than download it again.

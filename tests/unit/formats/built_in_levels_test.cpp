@@ -4,8 +4,8 @@
 
 #include <set>
 
-#include "formats/files.h"
 #include "lab/timeline.h"
+#include "text/files.h"
 #include "tuning/presets.h"
 
 namespace jumplab::test {
