@@ -38,9 +38,8 @@ vec4 tinted(vec4 texel) {
 }
 
 void main() {
-  vec4 texel = texture(u_atlas, v_point / vec2(textureSize(u_atlas, 0)), -0.5);
   if (v_source.z > 0u) {
-    color = tinted(texel);
+    color = tinted(texture(u_atlas, v_point, -0.5)); // the bias prefers the sharper mipmap
   } else {
     float edge = v_source.x == RAMP ? distance_to_ramp() : distance_to_box();
     color = vec4(v_color.rgb, v_color.a * clamp(0.5 - edge, 0.0, 1.0));

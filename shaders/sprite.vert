@@ -9,8 +9,9 @@ layout(location = 3) in uvec4 a_source; // a frame's corner and size; or form, c
 uniform vec2 u_camera;   // the world point in the middle of the viewport
 uniform float u_scale;   // pixels per world unit
 uniform vec2 u_viewport; // pixels
+uniform sampler2D u_atlas;
 
-out vec2 v_point; // in a sprite, the texel; in a shape, pixels from its centre
+out vec2 v_point; // in a sprite, where in the atlas; in a shape, pixels from its centre
 flat out vec3 v_size; // half width, half height and corner radius, in pixels
 flat out vec4 v_color;
 flat out uvec3 v_source;
@@ -21,7 +22,8 @@ void main() {
   vec2 half_size = a_box.zw / 2.0 * u_scale;
   vec2 reach = corner * (half_size + (is_shape ? 1.0 : 0.0)); // a pixel more, for a shape's soft edge
 
-  v_point = is_shape ? reach : vec2(a_source.xy) + vec2(a_source.zw) * (0.5 + corner * vec2(0.5, -0.5));
+  vec2 texel = vec2(a_source.xy) + vec2(a_source.zw) * (0.5 + corner * vec2(0.5, -0.5));
+  v_point = is_shape ? reach : texel / vec2(textureSize(u_atlas, 0));
   v_size = vec3(half_size, min(half_size.x, half_size.y) * float(a_source.w) / 65535.0);
   v_color = a_color;
   v_source = a_source.xyz;

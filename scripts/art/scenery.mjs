@@ -71,7 +71,7 @@ export const pebbles = sheet(48, 32, 2, [
 
 export const tuft = sheet(32, 24, 2, [
   [line("M16 24q0 -9 2 -15M12 24q-1 -6 -5 -9M20 24q2 -5 6 -7", 3, base)],
-  [line("M16 24v-11", 2.5, base), oval(16, 9, 5, 5, white), oval(16, 9, 2, 2, shade)],
+  [line("M16 24v-11", 2.5, base), oval(16, 9, 5.5, 5.5, light), oval(16, 9, 2.2, 2.2, white)],
 ]);
 
 export const spikes = sheet(64, 44, 1, [

@@ -18,7 +18,10 @@ App::App(ui::Host& host)
 
 void App::frame(double now, const Extras& extras) {
   const float seconds = engine_.begin_frame(now, [&](const SDL_Event& event) {
-    ui::Gui::handle(event);
+    // A press that is caught for a rebinding must not also close the menu.
+    const bool caught =
+        engine_.controls.is_catching() && (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN);
+    if (!caught) ui::Gui::handle(event);
     if (extras.on_event) extras.on_event(event);
     if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_HIDDEN)
       playground_.context().lab().interrupt();
@@ -108,7 +111,7 @@ std::size_t App::count_entities() const {
 void App::go_to(Screen screen) {
   if (screen == Screen::Runner) runner_.enter();
   if (std::exchange(screen_, screen) == screen) return;
-  runner_.leave();
+  runner_.pause();
   playground_.context().lab().interrupt();
   engine_.profile.clear();
   ++moves_;
@@ -131,6 +134,7 @@ bool App::open(std::string_view content, bool announce) {
 }
 
 void App::share() {
+  runner_.pause();
   if (screen_ == Screen::Runner) return runner_.share();
   ui::Host& host = *playground_.context().host;
   host.copy(host.link_to(playground_.shared()), text("notice.link_copied"));

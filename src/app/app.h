@@ -34,6 +34,7 @@ class App {
   void paste(const std::string& content);
 
   void go_to(Screen screen);
+  void pause_runner() { runner_.pause(); }
   void share();
 
   // What a reload should bring back, as a link's fragment, and a number that changes whenever that may have.

@@ -55,6 +55,15 @@ std::string samples_of(const std::string& wav) {
   return samples.erase(static_cast<std::size_t>(conversion.len_cvt));
 }
 
+bool is_metadata(const std::string& json) {
+  try {
+    const Json document = parse_json(json);
+    return Field(document)["kind"].is_given();
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 class Packer {
  public:
   void add(const fs::path& file, const fs::path& metadata_file) {
@@ -144,7 +153,7 @@ Pack pack_folder(const std::string& folder) {
   }
   // Other JSON, such as a palette, is none of our business.
   for (const auto& [stem, file] : metadata_files) {
-    if (Json::parse(read_file(file), nullptr, /*allow_exceptions=*/false).contains("kind"))
+    if (is_metadata(read_file(file)))
       throw InputError("error.asset_alone", {file.string(), file.stem().string() + ".png or .wav"});
   }
   return packer.finish();

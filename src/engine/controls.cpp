@@ -56,10 +56,12 @@ void Controls::handle(const SDL_Event& event, double time, Claims claims) {
 }
 
 void Controls::set(Press press, bool down) {
-  const bool was_down = std::ranges::count(down_, press) > 0;
+  const bool was_down = std::ranges::count(down_, press) > 0 || press == still_caught_;
+  if (!down && press == still_caught_) still_caught_.reset();
   if (!down) std::erase(down_, press);
   if (!down || was_down) return;
   if (!std::exchange(catching_, false)) return down_.push_back(press);
+  still_caught_ = press;
   caught_ = {0, press.source, press.source.device == Device::Keyboard ? offered_web_code_ : ""};
 }
 
@@ -81,7 +83,10 @@ void Controls::unplug(SDL_JoystickID id) {
   std::erase_if(down_, [&](const Press& press) { return press.pad == id; });
 }
 
-void Controls::release_all() { down_.clear(); }
+void Controls::release_all() {
+  down_.clear();
+  still_caught_.reset();
+}
 
 void Controls::update_actions(double time) {
   std::uint32_t held = 0;

@@ -66,6 +66,7 @@ class Controls {
 
   // The next thing to be pressed does nothing, but is kept for take_caught(). It is how a player rebinds.
   void catch_next(bool on) { catching_ = on; }
+  bool is_catching() const { return catching_; }
   std::optional<Binding> take_caught();
 
   // The page asks before it hands a key over. `idle` has a bit for each action that would do nothing just now.
@@ -101,6 +102,7 @@ class Controls {
   bool lost_focus_ = false;
   bool catching_ = false;
   std::optional<Binding> caught_;
+  std::optional<Press> still_caught_;  // until it is let go, so that its repeats do nothing either
   std::string offered_web_code_;
 };
 

@@ -25,7 +25,7 @@ float Engine::begin_frame(double now, const std::function<Claims(const SDL_Event
     controls.handle(event, ticks_origin + event.common.timestamp / 1000.0, interface ? interface(event) : Claims{});
     quit_requested_ = quit_requested_ || event.type == SDL_QUIT;
   }
-  if (controls.held() != 0) speaker.wake();
+  if (!controls.events().empty()) speaker.wake();
 
   const double seconds = std::clamp(now - std::exchange(last_frame_, now), 0.0, 0.25);
   profile.end_frame(seconds);

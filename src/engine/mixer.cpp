@@ -8,12 +8,16 @@
 namespace jumplab::engine {
 
 void Mixer::play(const Sound& sound, float pitch) {
-  if (sound.samples) voices_[next_voice_++ % voices_.size()] = {sound, 0, pitch};
+  if (!sound.samples) return;
+  const auto rank = [](const Voice& voice) {
+    return voice.position + 1 < static_cast<double>(voice.sound.count) ? voice.started : 0;
+  };
+  *std::ranges::min_element(voices_, {}, rank) = {sound, 0, pitch, ++starts_};
 }
 
 void Mixer::mix(std::span<float> output, int output_rate, float gain) {
   std::ranges::fill(output, 0.0F);
-  for (auto& [sound, position, pitch] : voices_) {
+  for (auto& [sound, position, pitch, started] : voices_) {
     for (float& sum : output) {
       const auto index = static_cast<std::size_t>(position);
       if (index + 1 >= sound.count) break;

@@ -29,10 +29,11 @@ class Mixer {
     Sound sound;
     double position = 0;
     float pitch = 1;
+    std::size_t started = 0;  // in order
   };
 
   std::array<Voice, 12> voices_;
-  std::size_t next_voice_ = 0;
+  std::size_t starts_ = 0;
 };
 
 }  // namespace jumplab::engine

@@ -33,6 +33,12 @@ void Speaker::play(const Sound& sound, float pitch) {
   ++played_;
 }
 
+void Speaker::hush() {
+  SDL_LockAudioDevice(device_);
+  mixer_ = {};
+  SDL_UnlockAudioDevice(device_);
+}
+
 void Speaker::set_volume(float volume, bool muted) {
   SDL_LockAudioDevice(device_);
   volume_ = volume;

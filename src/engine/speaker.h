@@ -20,6 +20,9 @@ class Speaker {
 
   void play(const Sound& sound, float pitch = 1);
 
+  // Cuts off all that is playing.
+  void hush();
+
   // `volume` is from 0 to 1.
   void set_volume(float volume, bool muted);
 

@@ -71,7 +71,8 @@ void add_backdrop(const Sprite& sprite, const Camera& camera, glm::dvec2 scroll,
   const float zoom = std::min(2 * half.y, 3 * half.x) / units_high;
   const float period = static_cast<float>(frame.size.x + frame.offset.x) / sheet.scale * zoom;
   const auto shift = static_cast<float>(std::fmod(scroll.x * sheet.parallax, period));
-  const float sunk = std::clamp(static_cast<float>(scroll.y) * sheet.parallax, 0.0F, half.y / 2);
+  const float sunk =
+      std::clamp(static_cast<float>(scroll.y) / 5, 0.0F, half.y / 2);  // all alike, so none parts from the next
   const float horizon = camera.center.y - half.y * 0.3F - sunk;
   if (period < half.x / 64) return;
 

@@ -104,7 +104,8 @@ void pose_actors(entt::registry& world, const Studio& studio) {
   for (auto [entity, actor, transform, sprite, animator] :
        world.view<const Actor, Transform, Sprite, Animator>().each()) {
     const float opacity = actor.ghost ? 0.55F : 1;
-    const Color color = actor.gone ? 0 : faded(studio.colors->lane(actor.lane), opacity);
+    const Color own = actor.colorless ? faded(studio.colors->ground_top, 0.8F) : studio.colors->lane(actor.lane);
+    const Color color = actor.gone ? 0 : faded(own, opacity);
     sprite.sheet = &sheet;
     sprite.tint = sheet.tint.empty() && !actor.gone ? faded(no_tint, opacity) : color;
     sprite.layer = actor.ghost ? Ghosts : Followed;

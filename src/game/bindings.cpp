@@ -63,6 +63,8 @@ constexpr Source escape{Device::Keyboard, SDL_SCANCODE_ESCAPE};
 
 std::string name_of(Source source) {
   if (source.device == Device::Mouse) return text("binding.mouse", {source.code});
+  if (source == Source{Device::Keyboard, SDL_SCANCODE_COMMA}) return text("binding.comma");
+  if (source == Source{Device::Keyboard, SDL_SCANCODE_PERIOD}) return text("binding.period");
   if (source.device == Device::Keyboard) return SDL_GetScancodeName(static_cast<SDL_Scancode>(source.code));
   const std::string names = text("binding.pad_buttons");  // in the order of SDL_GameControllerButton
   const std::vector<std::string_view> words = split_words(names);

@@ -43,6 +43,7 @@ struct Actor {
   int lane = 0;
   entt::entity crest{};
   bool ghost = false;
+  bool colorless = false;  // a ghost that is no lane's
   bool gone = false;
 
   glm::vec2 feet{};

@@ -38,7 +38,7 @@ void react_to_cues(entt::registry& world, const Studio& studio, const Actor& act
     kick_up_dust(world, studio, actor.feet, actor.feel.dust / 2);
   if (actor.cues.has(Event::TouchedCoin) && !actor.ghost)
     burst(world, actor.feet + waist, studio.sprite("spark", Sparks), 5, 3.5F);
-  if (actor.cues.has(Event::Died))
+  if (actor.cues.has(Event::Died) && !actor.colorless)
     burst(world, actor.last_feet + waist, {&studio.sheet("puff"), studio.colors->lane(actor.lane), Sparks}, 10, 6);
 }
 

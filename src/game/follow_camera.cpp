@@ -32,14 +32,15 @@ void FollowCamera::follow(const Actor& actor, const Framing& framing, float seco
               : std::clamp(lead_ + (anchor_.x - last_anchor) / 2, -most_lead, most_lead);
 
   // Keep the head in view, and keep to the level, with a sliver of its walls. A narrow level is centred.
+  const float above_ground = half.y * (1 - 2 * framing.ground_share);
+  const float lowest = std::min(half.y, framing.lowest_ground + above_ground);
   const auto confined = [&](glm::vec2 point) {
     const float spare = std::min(0.0F, (framing.right - framing.left) / 2 + 0.25F - half.x);
     const float least = framing.left - 0.25F + half.x + spare;
     return glm::vec2(std::clamp(point.x, least, std::max(least, framing.right + 0.25F - half.x - spare)),
-                     std::max({point.y, half.y, actor.feet.y + actor.size.y + 0.5F - half.y}));
+                     std::max({point.y, lowest, actor.feet.y + actor.size.y + 0.5F - half.y}));
   };
-  const glm::vec2 target =
-      confined(anchor_ + glm::vec2(lead_ + half.x * framing.lead_share, half.y * (1 - 2 * framing.ground_share)));
+  const glm::vec2 target = confined(anchor_ + glm::vec2(lead_ + half.x * framing.lead_share, above_ground));
   center_ = cut ? target : engine::chase(center_, last_target_.value_or(target), target, seconds, feel.smoothing);
   last_target_ = target;
 

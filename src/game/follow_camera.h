@@ -17,6 +17,7 @@ struct Framing {
   float largest_tile = 44;     // in window units. A larger view shows more of the level instead
   float ground_share = 0.25F;  // of the view, below the feet
   float lead_share = 0;        // of half the view, by which it is ahead whatever the look-ahead
+  float lowest_ground = 1e9F;  // a tall view keeps its share under this height, even past the level's bottom
   float left = 0;              // the level's ends
   float right = 1e9F;
 };

@@ -54,14 +54,20 @@ RunnerGame::RunnerGame(const Race& race, int lane, const Studio& studio, Storage
 void RunnerGame::set_up_world() {
   world_ = World(*studio_);
   player_ = spawn_player(world_.entities(), *studio_, lane_);
-  ghost_ = spawn_player(world_.entities(), *studio_, (lane_ + max_lanes - 1) % max_lanes);
+  ghost_ = spawn_player(world_.entities(), *studio_, lane_);
+  world_.actor(ghost_).colorless = true;
   afterwards_ = 0;
   mirror_runs();
 }
 
+void RunnerGame::pause() {
+  runner_.pause();
+  resuming_ = 0;
+}
+
 void RunnerGame::read_input(bool covered) {
   const Controls& controls = studio_->engine->controls;
-  if (covered || controls.lost_focus()) runner_.pause();
+  if (covered || controls.lost_focus()) pause();
   if (covered || menu_) ignored_ = ~0U;
   if (controls.was_pressed(tap_action) && !screen_.contains(controls.pointer())) ignored_ |= 1U << tap_action;
 
@@ -84,15 +90,21 @@ std::optional<Choice> RunnerGame::run_menus(float seconds) {
   std::optional<Choice> choice = menu_ ? menu_->update(*studio_->engine, screen_, seconds) : std::nullopt;
   if (toggled && runner_.phase() == Phase::Paused && menu_) choice = Choice::Resume;
   if (controls.was_pressed(restart_action) && runner_.phase() != Phase::Ready) choice = Choice::Retry;
-  if (toggled) runner_.pause();
+  if (toggled) pause();
 
-  if (choice == Choice::Resume) runner_.resume();
+  if (choice == Choice::Resume) {
+    menu_.reset();
+    resuming_ = 0.5F;
+  } else if (resuming_ > 0) {
+    resuming_ -= seconds;
+    if (resuming_ <= 0) runner_.resume();
+  }
   if (choice == Choice::Retry) {
     runner_.retry();
     set_up_world();
   }
   if (runner_.phase() == Phase::Playing) menu_.reset();
-  if (runner_.phase() == Phase::Paused && !menu_) open_menu();
+  if (runner_.phase() == Phase::Paused && !menu_ && resuming_ <= 0) open_menu();
   return choice > Choice::Retry ? choice : std::nullopt;
 }
 
@@ -106,7 +118,7 @@ void RunnerGame::check_for_loss() {
 void RunnerGame::open_menu() {
   using enum Choice;
   const Run& run = runner_.run();
-  const std::string subtitle = text("runner.result", {run.score(), runner_.best()});
+  const std::string subtitle = text("runner.result", {run.score(), run.distance()});
   if (runner_.phase() == Phase::Paused) {
     menu_.emplace(text("runner.paused"), subtitle, std::vector{Resume, Retry, NewCourse, Quit}, 0.0F);
   } else {
@@ -140,7 +152,10 @@ void RunnerGame::mirror_runs() {
   show(world_.actor(player_), runner_.run());
 
   Actor& ghost = world_.actor(ghost_);
-  if (const std::optional<Ghost>& rival = runner_.ghost()) show(ghost, rival->run());
+  if (const std::optional<Ghost>& rival = runner_.ghost()) {
+    show(ghost, rival->run());
+    if (rival->is_done()) ghost.pose = Pose::Idle;  // its run was shared from a pause
+  }
   ghost.ghost = true;
   ghost.gone = ghost.gone || !runner_.ghost();
 }
@@ -159,27 +174,39 @@ void RunnerGame::move_camera(float seconds) {
   const Framing framing{
       .viewport = screen_,
       .tiles_high = tiles_to_show(run.lane().tuning()) + 3,
-      .tiles_wide = std::max(18.0F, 2.4F * static_cast<float>(run.course().abilities().widest_gap)),
+      .tiles_wide = std::max(15.0F, 2.1F * static_cast<float>(run.course().abilities().widest_gap)),
       .most_wide = static_cast<float>(run.sight() - 2 * chunk_size),
       .largest_tile = 56,
-      .ground_share = 0.36F,
+      .ground_share = 0.3F,
       .lead_share = 0.3F,
+      .lowest_ground = 5,
       .left = 0.25F - static_cast<float>(world_.origin()),
   };
   world_.camera().follow(world_.actor(player_), framing, seconds);
 }
 
 void RunnerGame::draw_sprites() const {
+  const Camera& view = world_.view();
+  SpriteBatch& batch = studio_->engine->batch;
+
   // A post marks where the run to beat ended.
   if (const std::optional<Runner::Rival>& rival = runner_.rival()) {
-    const Camera& view = world_.view();
-    const Color color = studio_->colors->lane((lane_ + max_lanes - 1) % max_lanes);
+    const Color color = studio_->colors->muted;
     const auto x = static_cast<float>(rival->distance + Course::spawn().x - world_.origin());
-    SpriteBatch& batch = studio_->engine->batch;
     batch.add({{x, view.center.y}}, Shape{{0.08F, 2 * view.half_extent().y}, faded(color, 0.45F), Grid});
     batch.add({{x + 0.3F, view.center.y + 0.55F * view.half_extent().y}, 0, glm::vec2(0.5F)},
               Label{&studio_->sheet("lettering"), text("runner.ghost_score", {rival->score}), color, Grid, 0});
   }
+  const Actor& ghost = world_.entities().get<Actor>(ghost_);
+  if (!ghost.gone) {
+    batch.add({ghost.feet + glm::vec2(0, ghost.size.y + 0.6F), 0, glm::vec2(0.3F)},
+              Label{&studio_->sheet("lettering"), text("runner.ghost"), studio_->colors->muted, Ghosts});
+  }
+  // Mist thickens below the level, where a fall ends.
+  const glm::vec2 mist = 2.0F * view.half_extent();
+  for (int band = 0; band < 6 && view.center.y - mist.y / 2 < -static_cast<float>(band); ++band)
+    batch.add({{view.center.x, -static_cast<float>(band) - mist.y / 2}},
+              Shape{mist, faded(studio_->colors->named("hills"), 0.25F), Marks});
   if (studio_->debug) world_.draw_colliders(map(), zero);
   world_.draw_sprites();
 }
@@ -191,12 +218,12 @@ void RunnerGame::draw_menus_and_text() const {
   batch.look_through(flat);
 
   const glm::vec2 left = screen_.corner + 30.0F;
-  const glm::vec2 right = screen_.corner + glm::vec2(screen_.size.x - 18, 24);
+  const glm::vec2 right = screen_.corner + glm::vec2(screen_.size.x - 18, 30);
   const auto write = [&](const Lettering& line) { draw_lettering(*studio_, screen_, line, 1); };
   batch.add({flat.to_world(left), 0, glm::vec2(56)}, studio_->sprite("coin", 1));
   write({std::to_string(runner_.run().score()), left + glm::vec2(22, 0), 30, colors.text, 0});
   write({text("runner.best", {runner_.best()}), right, 18, runner_.is_new_best() ? colors.success : colors.text, 1});
-  write({text("runner.distance", {runner_.run().distance()}), right + glm::vec2(0, 24), 13, colors.muted, 1});
+  write({text("runner.distance", {runner_.run().distance()}), left + glm::vec2(-14, 30), 13, colors.muted, 0});
   if (runner_.phase() == Phase::Ready) {
     const char* key = runner_.rival() ? "runner.ready_to_race" : "runner.ready";
     write(

@@ -18,6 +18,8 @@ class RunnerGame {
   // While `covered`, something else has the input, and the game pauses.
   std::optional<Choice> frame(double now, float seconds, engine::Viewport screen, bool covered);
 
+  void pause();
+
   Runner& runner() { return runner_; }
   const Runner& runner() const { return runner_; }
   const World& world() const { return world_; }
@@ -37,7 +39,7 @@ class RunnerGame {
   void open_menu();
   void set_up_world();
   void mirror_runs();
-  Map map() const { return {runner_.run().level(), runner_.run().origin()}; }
+  Map map() const { return {runner_.run().level(), runner_.run().origin(), /*has_roots=*/true}; }
 
   const Studio* studio_;
   int lane_;
@@ -49,6 +51,7 @@ class RunnerGame {
   engine::Viewport screen_;
   std::vector<ButtonChange> changes_;
   std::uint32_t ignored_ = ~0U;  // actions that were down in a menu, until they are let go
+  float resuming_ = 0;           // seconds until a pause ends, in which to see where things stand
   Micros afterwards_ = 0;        // since the run ended, for its last effects to play out
 };
 

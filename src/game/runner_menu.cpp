@@ -31,8 +31,8 @@ void draw_lettering(const Studio& studio, Viewport screen, const Lettering& line
   studio.engine->batch.add({Camera::flat(screen).to_world(line.position), 0, glm::vec2(size)}, label);
 }
 
-RunnerMenu::RunnerMenu(std::string title, std::string subtitle, const std::vector<Choice>& choices, float deaf_seconds)
-    : title_(std::move(title)), subtitle_(std::move(subtitle)), deaf_seconds_(deaf_seconds) {
+RunnerMenu::RunnerMenu(std::string title, std::string subtitle, const std::vector<Choice>& choices, float wait_seconds)
+    : title_(std::move(title)), subtitle_(std::move(subtitle)), wait_seconds_(wait_seconds) {
   items_.reserve(choices.size());
   for (const Choice choice : choices) items_.push_back({choice});
 }
@@ -58,6 +58,8 @@ void RunnerMenu::lay_out(Viewport screen) {
 
 std::optional<Choice> RunnerMenu::update(Engine& engine, Viewport screen, float seconds) {
   lay_out(screen);
+  wait_seconds_ -= seconds;
+  if (!is_shown()) return std::nullopt;
   const Controls& controls = engine.controls;
   const std::size_t count = items_.size();
   const std::size_t before = selected_;
@@ -78,8 +80,6 @@ std::optional<Choice> RunnerMenu::update(Engine& engine, Viewport screen, float 
   if (hovered && (moved || controls.was_pressed(tap_action))) selected_ = *hovered;
   if (selected_ != before) engine.play("select");
 
-  deaf_seconds_ -= seconds;
-  if (deaf_seconds_ > 0) return std::nullopt;
   if (controls.was_pressed(tap_action)) pressed_ = hovered;
   const bool clicked = !controls.is_held(tap_action) && hovered && pressed_ == hovered;
   if (!controls.is_held(tap_action)) pressed_.reset();
@@ -88,12 +88,14 @@ std::optional<Choice> RunnerMenu::update(Engine& engine, Viewport screen, float 
 }
 
 void RunnerMenu::draw(const Studio& studio, Viewport screen) const {
+  if (!is_shown()) return;
   const Palette& colors = *studio.colors;
   const auto plate = [&](Viewport box, Color color, std::uint8_t layer, float radius) {
     studio.engine->batch.add({Camera::flat(screen).to_world(box.center())},
                              Shape{box.size, color, layer, Form::Box, radius});
   };
   plate(screen, faded(palette(true).page, 0.55F), Dimming, 0);
+  plate({panel_.corner - 1.0F, panel_.size + 2.0F}, faded(colors.muted, 0.45F), Panel, 15);
   plate(panel_, colors.panel, Panel, 14);
 
   const float room = panel_.size.x - 2 * padding;

@@ -22,14 +22,15 @@ class RunnerMenu {
     engine::Viewport box{};
   };
 
-  // It takes no choice until `deaf_seconds` have passed, so that a last desperate jump does not make one.
-  RunnerMenu(std::string title, std::string subtitle, const std::vector<Choice>& choices, float deaf_seconds);
+  // It waits before it shows, so that the end of a run is seen, and a last desperate jump makes no choice.
+  RunnerMenu(std::string title, std::string subtitle, const std::vector<Choice>& choices, float wait_seconds);
 
   std::optional<Choice> update(engine::Engine& engine, engine::Viewport screen, float seconds);
 
   // Adds it to a picture made with Camera::flat(screen).
   void draw(const Studio& studio, engine::Viewport screen) const;
 
+  bool is_shown() const { return wait_seconds_ <= 0; }
   const std::vector<Item>& items() const { return items_; }
   Choice selected() const { return items_[selected_].choice; }
 
@@ -48,7 +49,7 @@ class RunnerMenu {
   std::optional<glm::vec2> last_pointer_;
   engine::Viewport panel_;
   engine::Viewport fine_print_;
-  float deaf_seconds_;
+  float wait_seconds_;
 };
 
 // One line of the game's lettering, `size` window units high, shrunk if it is wider than `room`.

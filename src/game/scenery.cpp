@@ -79,8 +79,14 @@ struct Dresser {
     put(studio.sprite("spikes", Props), {0.5F, hangs ? 1 : 0}, {1, hangs ? -1 : 1});
   }
 
+  void spring() const {
+    put(studio.sprite("ground", Ground, joins(shaped_tiles) + 12), {0.5F, 0.9F}, {snug.x, 0.92F});
+    put(studio.sprite("spring", Cover), {0.5F, 0});
+  }
+
   void flag() const {
-    const entt::entity entity = put(studio.sprite("flag", Props), {0.5F, 0});
+    const entt::entity entity =
+        put(studio.sprite("flag", Props), {0.06F, 0}, {-1, 1});  // clear of whoever starts there
     world.emplace<Flag>(entity, cell);
     world.emplace<Animator>(entity);
   }
@@ -97,7 +103,7 @@ struct Dresser {
         put(studio.sprite("plank", Ground, joins(solid_tiles | Tiles{Tile::OneWay})), {0.5F, 1}, snug);
         break;
       case Tile::Ladder: put(studio.sprite("ladder", Props), {0.5F, 0}, snug); break;
-      case Tile::Spring: put(studio.sprite("spring", Cover), {0.5F, 0}); break;
+      case Tile::Spring: spring(); break;
       case Tile::Track: put({{0.14F, 0.14F}, studio.colors->ground_top, Props, Form::Box, 1}, {0.5F, 0.5F}); break;
       default:
         if (slope_tiles.has(map.at(cell))) slope();

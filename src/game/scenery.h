@@ -14,9 +14,10 @@ inline constexpr int chunk_size = 8;
 struct Map {
   const Level& level;
   int first_column = 0;
+  bool has_roots = false;  // the bottom row is drawn on downward
 
   Cell local(Cell cell) const { return {cell.x - first_column, cell.y}; }
-  Tile at(Cell cell) const { return level.at(local(cell)); }
+  Tile at(Cell cell) const { return level.at(local({cell.x, has_roots ? std::max(cell.y, 0) : cell.y})); }
 };
 
 // `origin` is the column that the world's x counts from.

@@ -21,7 +21,7 @@ void draw_table(const std::vector<Line>& lines, ImVec2& corner, Rect box) {
   if (corner.y + size.y > box.max.y && corner.y > box.min.y) corner = {corner.x + width + 4, box.min.y};
   Rect plate{corner, corner + size};
   corner.y += size.y + 4;
-  fill(plate, faded(colors().panel, 0.92F), 6);
+  fill(plate, colors().panel, 6);
   plate = plate.inset(8, 5);
   for (const auto& [key, values, stands_out] : lines) {
     Rect row = plate.take_top(line_height);
@@ -55,7 +55,7 @@ void debug_overlay(Rect box, const engine::Engine& engine, std::size_t entities,
   for (const engine::Profile::Entry& entry : engine.profile.entries())
     times.push_back({std::string(entry.name), {format_fixed(entry.seconds * 1000, 3)}});
 
-  box.take_top(56);
+  box.take_top(68);
   box = box.inset(8, 4);
   ImVec2 corner = box.min;
   redirect_canvas(ImGui::GetForegroundDrawList());

@@ -75,15 +75,16 @@ void Panel::show_tabs(Context& context, Rect row) {
   if (history_button("redo", context.lab().can_redo(), Icon::Redo)) context.lab().redo();
   if (history_button("undo", context.lab().can_undo(), Icon::Undo)) context.lab().undo();
 
+  const Font face = row.width() < 270 ? Font::Small : Font::Regular;
   float words = 0;
-  for (const char* key : tab_keys) words += text_width(text(key));
+  for (const char* key : tab_keys) words += text_width(text(key), face);
   const float padding = std::min(18.0F, (row.width() - words) / tab_keys.size());
   for (std::size_t index = 0; index < tab_keys.size(); ++index) {
     const Tab tab = static_cast<Tab>(index);
-    Rect box = row.take_left(text_width(text(tab_keys[index])) + std::max(padding, 0.0F));
+    Rect box = row.take_left(text_width(text(tab_keys[index]), face) + std::max(padding, 0.0F));
     const Pointer pointer = sense(tab_keys[index], box);
-    draw_text(box, text(tab_keys[index]), tab == tab_ || pointer.hovered ? colors().text : colors().muted,
-              Font::Regular, Align::Center);
+    draw_text(box, text(tab_keys[index]), tab == tab_ || pointer.hovered ? colors().text : colors().muted, face,
+              Align::Center);
     if (tab == tab_) fill(box.take_bottom(2).inset(4, 0), colors().accent);
     if (!pointer.clicked) continue;
     tab_ = tab;

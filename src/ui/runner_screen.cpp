@@ -4,6 +4,7 @@
 
 #include "core/random.h"
 #include "game/bindings.h"
+#include "text/strings.h"
 #include "tuning/presets.h"
 #include "ui/widgets.h"
 
@@ -22,13 +23,20 @@ std::uint32_t fresh_seed(std::uint32_t last) {
   return static_cast<std::uint32_t>(random.between(1, 99'999));
 }
 
-// One line is centred. More are set as a paragraph.
-void draw_sentence(const char* id, Rect box, const std::string& words, Color color, Font font) {
-  if (text_width(words, font) <= box.width()) {
-    draw_text(box, words, color, font, Align::Center);
-  } else {
-    draw_paragraph(box, words, color, font);
+// Wraps the words, and centres each line.
+void draw_sentence(const char* id, Rect box, const std::string& words, Color color) {
+  constexpr float line_height = 17;
+  std::vector<std::string> lines;
+  for (const std::string_view word : split_words(words)) {
+    if (lines.empty() || text_width(lines.back() + ' ' + std::string(word)) > box.width()) {
+      lines.emplace_back(word);
+    } else {
+      lines.back().append(" ").append(word);
+    }
   }
+  Rect rows = Rect::around(box.center(), {box.width(), line_height * static_cast<float>(lines.size())});
+  for (const std::string& line : lines)
+    draw_text(rows.take_top(line_height), line, color, Font::Regular, Align::Center);
   place_label(id, box, words);
 }
 
@@ -42,8 +50,8 @@ void RunnerScreen::enter() {
   if (std::exchange(last_from_playground_, current) != current) start(current, lane);
 }
 
-void RunnerScreen::leave() {
-  if (game_) game_->runner().pause();
+void RunnerScreen::pause() {
+  if (game_) game_->pause();
 }
 
 void RunnerScreen::play(const Race& race, int lane) {
@@ -112,7 +120,7 @@ void RunnerScreen::show_strip(Rect strip) {
   };
   const Rect pause = strip.take_right(44);
   const bool playing = game_ && game_->runner().phase() == Phase::Playing;
-  if (button("runner.pause", pause, "", playing ? Emphasis::Normal : Emphasis::Disabled, Icon::Pause)) leave();
+  if (button("runner.pause", pause, "", playing ? Emphasis::Normal : Emphasis::Disabled, Icon::Pause)) pause();
 
   const Rect chooser = tool(named_.name, Icon::ChevronDown);
   if (begin_menu("runner.tunings", chooser,
@@ -152,20 +160,19 @@ void RunnerScreen::list_tunings() {
 std::string RunnerScreen::verdict() const {
   const Runner& runner = game_->runner();
   const Run& run = runner.run();
-  if (runner.phase() == Phase::Over && run.lane().state().status == Status::Finished) return run.dead_end();
-  std::string words = text("runner.ran", {run.distance()});
-  if (const std::optional<Runner::Rival>& rival = runner.rival()) {
-    words += ' ' + text(run.score() > rival->score ? "runner.ahead" : "runner.to_beat", {rival->score});
-  }
-  if (!runner.best_is_stored()) return words + ' ' + text("runner.not_stored");
-  if (runner.phase() == Phase::Over && run.last_miss()) words += ' ' + run.last_miss()->words() + '.';
-  return words;
+  const bool over = runner.phase() == Phase::Over;
+  if (over && run.lane().state().status == Status::Finished) return text("runner.dead_end", {least_window});
+  if (!runner.best_is_stored()) return text("runner.not_stored");
+  if (const std::optional<Note>& miss = run.last_miss(); over && miss) return miss->words() + '.';
+  if (const std::optional<Runner::Rival>& rival = runner.rival())
+    return text(run.score() > rival->score ? "runner.ahead" : "runner.to_beat", {rival->score});
+  return text(runner.is_new_best() ? "runner.best_yet" : "runner.best_is", {runner.best()});
 }
 
 void RunnerScreen::show_words(Rect view) const {
   begin_area("runner.view", view, still | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs);
-  if (const std::optional<RunnerMenu>& menu = game_->menu()) {
-    draw_sentence("runner.verdict", to_rect(menu->fine_print()), verdict(), colors().muted, Font::Small);
+  if (const std::optional<RunnerMenu>& menu = game_->menu(); menu && menu->is_shown()) {
+    draw_sentence("runner.verdict", to_rect(menu->fine_print()), verdict(), colors().text);
     for (const auto& [choice, box] : menu->items()) place_label(key_of(choice), to_rect(box), text(key_of(choice)));
   } else if (game_->runner().phase() == Phase::Ready) {
     const std::vector<engine::Binding>& bindings = context_->studio->engine->controls.bindings();
@@ -173,9 +180,9 @@ void RunnerScreen::show_words(Rect view) const {
       const std::string keys = describe(bindings, action_of(button), /*on_pad=*/false);
       return keys.substr(0, keys.find(", "));
     };
-    const ImVec2 center = view.min + view.size() * ImVec2(0.5F, 0.3F) + ImVec2(0, 46);
+    const ImVec2 center = view.min + view.size() * ImVec2(0.5F, 0.3F) + ImVec2(0, 50);
     draw_sentence("runner.how", Rect::around(center, {view.width() - 32, 40}),
-                  text("runner.how", {first_key(Button::Jump), first_key(Button::Left)}), colors().text, Font::Regular);
+                  text("runner.how", {first_key(Button::Jump), first_key(Button::Left)}), colors().text);
   }
   end_area();
 }
@@ -185,7 +192,7 @@ bool RunnerScreen::show_problem(Rect view) const {
   Rect card = Rect::around(view.center(), {std::min(view.width() - 32, 440.0F), 170});
   draw_text(card.take_top(28), text("runner.cannot_play"), colors().text, Font::Bold, Align::Center);
   const Rect below = card.take_bottom(34);
-  draw_sentence("runner.problem", card, problem_, colors().muted, Font::Regular);
+  draw_sentence("runner.problem", card, problem_, colors().muted);
   const std::string label = text("runner.back");
   const bool quits =
       button("runner.back", Rect::around(below.center(), {button_width(label) + 12, 34}), label, Emphasis::Strong);

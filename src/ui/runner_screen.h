@@ -13,7 +13,7 @@ class RunnerScreen {
 
   // Call on coming to the screen. It takes up the playground's tuning if that has changed, unless a race is on.
   void enter();
-  void leave();
+  void pause();
 
   // Throws InputError if it cannot be played, and then nothing has changed.
   void open(const Race& race);

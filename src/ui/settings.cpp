@@ -8,6 +8,8 @@ namespace {
 
 Rect row() { return next_row(menu_row_height).inset(8, 0); }
 
+bool button_row(const char* key) { return button(key, next_row(34).inset(8, 3), text(key)); }
+
 }  // namespace
 
 Settings::Settings(Studio& studio, Host& host)
@@ -33,10 +35,9 @@ void Settings::show(Rect box) {
     chosen_.add_rebinding({*rebinding_, caught->source, caught->web_code});
     apply();
   }
-  // A click or Escape that was meant for the rebinding must not close the menu as well.
-  const bool stays_open = caught && std::exchange(rebinding_, std::nullopt);
-  if (begin_menu("settings", {{box.max.x, box.min.y}, {box.max.x, box.min.y}},
-                 std::exchange(opening_, false) || stays_open, 380)) {
+  if (caught) rebinding_.reset();
+  const ImVec2 corner(box.max.x, box.min.y);
+  if (begin_menu("settings", {corner, corner}, std::exchange(opening_, false), 380)) {
     show_rows();
     show_bindings();
     end_menu();
@@ -75,12 +76,14 @@ void Settings::show_rows() {
   toggle_row("settings.debug", row(), studio_->debug);
 
   menu_heading(text("settings.character"));
-  if (menu_command("settings.own_character")) host_->pick_file();
-  if (studio_->own_character != nullptr && menu_command("settings.hero")) studio_->own_character = nullptr;
+  if (button_row("settings.own_character")) host_->pick_file();
+  if (studio_->own_character != nullptr && button_row("settings.hero")) studio_->own_character = nullptr;
 }
 
 void Settings::show_bindings() {
-  menu_heading(text("settings.controls"));
+  const Rect heading = next_row(24).inset(8, 0);
+  draw_text(heading, text("settings.controls"), colors().muted, Font::Small);
+  draw_text(heading, text("settings.gamepad"), colors().muted, Font::Small, Align::Right);
   const std::vector<engine::Binding>& bindings = studio_->engine->controls.bindings();
   for (unsigned action = 0; action < action_names.size(); ++action) {
     const std::string id = "binding." + std::string(action_names[action]);
@@ -102,7 +105,7 @@ void Settings::show_bindings() {
               Font::Small);
     place_label(id + ".keys", line, keys);
   }
-  if (chosen_.rebindings.empty() || !button("settings.reset", next_row(36).inset(8, 4), text("settings.reset"))) return;
+  if (chosen_.rebindings.empty() || !button_row("settings.reset")) return;
   chosen_.rebindings.clear();
   apply();
 }

@@ -16,8 +16,8 @@ const source = readdirSync(folder, { recursive: true })
 
 // Widget ids and file names look like keys. These functions take one first, and do not look it up.
 const takesId =
-  /\b(button|sense|handle|dragged|place_label|head_row|begin_area|begin_menu|text_field|menu_item|toggle|save_file)\((\w+ \? )?"[^"]*"/g;
-const keyLike = /"([a-z_]+(?:\.[a-z_0-9]+)+)"(?! *\+)/g;
+  /\b(button|sense|handle|dragged|place_label|head_row|begin_area|begin_menu|text_field|menu_item|toggle|slider|draw_sentence|save_file)\((\w+ \? )?"[^"]*"/g;
+const keyLike = /"(?!index\.json|atlas\.png|sounds\.pcm|\w+\.jumplab")([a-z_]+(?:\.[a-z_0-9]+)+)"(?! *\+)/g;
 
 test("every key that the source names is in the catalogue", () => {
   const named = captures(source.replace(takesId, ""), keyLike);

@@ -16,6 +16,7 @@ declare module "jumplab-core" {
     _jumplab_fragment(): number;
     _jumplab_screen(): number;
     _jumplab_go_to(screen: number): void;
+    _jumplab_pause_runner(): void;
     _jumplab_open_settings(): void;
     _jumplab_set_reduced_motion(on: boolean): void;
     _jumplab_load_sounds(): void;

@@ -94,6 +94,10 @@ export class Core {
     this.wasm._jumplab_go_to(screen);
   }
 
+  pauseRunner(): void {
+    this.wasm._jumplab_pause_runner();
+  }
+
   openSettings(): void {
     this.wasm._jumplab_open_settings();
   }

@@ -18,6 +18,7 @@ export class Header {
       core.goTo(this.list.selectedIndex);
       canvas.focus();
     });
+    for (const id of ["help", "open"]) element(id).addEventListener("click", () => core.pauseRunner());
     element("sound").addEventListener("click", () => core.toggleMute());
     element("settings").addEventListener("click", () => {
       core.openSettings();

@@ -21,7 +21,7 @@ EM_JS(char*, page_address, (), { return stringToNewUTF8(Module.host.site()); });
 EM_JS(void, page_pick_file, (), { Module.host.pickFile(); });
 EM_JS(char*, page_stored, (const char* prefix), { return stringToNewUTF8(JSON.stringify(Module.host.stored(UTF8ToString(prefix)))); });
 EM_JS(bool, page_store, (const char* key, const char* content), { return Module.host.store(UTF8ToString(key), content ? UTF8ToString(content) : null); });
-EM_JS(void, page_resume_sound, (), { Module.SDL2?.audioContext?.resume(); });
+EM_JS(bool, page_resume_sound, (), { const context = Module.SDL2?.audioContext; const waited = context?.state != "running"; context?.resume(); return waited; });
 // clang-format on
 
 namespace jumplab {
@@ -119,6 +119,7 @@ EMSCRIPTEN_KEEPALIVE const char* jumplab_fragment() { return reply(app->fragment
 EMSCRIPTEN_KEEPALIVE void jumplab_share() { app->share(); }
 EMSCRIPTEN_KEEPALIVE int jumplab_screen() { return static_cast<int>(app->screen()); }
 EMSCRIPTEN_KEEPALIVE void jumplab_go_to(int screen) { app->go_to(static_cast<Screen>(screen)); }
+EMSCRIPTEN_KEEPALIVE void jumplab_pause_runner() { app->pause_runner(); }
 EMSCRIPTEN_KEEPALIVE void jumplab_open_settings() { app->settings().open(); }
 EMSCRIPTEN_KEEPALIVE void jumplab_set_reduced_motion(bool on) { app->settings().set_system_reduces_motion(on); }
 
@@ -127,7 +128,7 @@ EMSCRIPTEN_KEEPALIVE bool jumplab_is_muted() { return app->engine().speaker.is_m
 EMSCRIPTEN_KEEPALIVE void jumplab_toggle_mute() { app->settings().toggle_mute(); }
 EMSCRIPTEN_KEEPALIVE void jumplab_wake_sound() {
   app->engine().speaker.wake();
-  page_resume_sound();
+  if (page_resume_sound()) app->engine().speaker.hush();  // what was played to a suspended page is not saved up
 }
 
 EMSCRIPTEN_KEEPALIVE const char* jumplab_snapshot() { return reply(snapshot_json(*app)); }
