@@ -8,17 +8,20 @@ import { launch, program } from "./screen.mjs";
 const colors = palette.light;
 const tuningIn = (link, lane = "A") => cli("tuning", "--tuning", link, "--lane", lane);
 
-/** A lane's character is the tallest upright stripe in its colour. Returns its foot and height, in pixels. */
+/**
+ * Finds a lane's character by its feet, the only thing in that colour at half brightness. Its head is the highest
+ * broad row of the colour above them. Returns the middle of its soles and its height, in pixels.
+ */
 function findBody(picture, color) {
-  const stripes = new Map();
-  let tallest = { height: 0 };
-  for (const { x, y } of pixelsOf(picture, color)) {
-    const above = stripes.get(x);
-    const stripe = { x, y, height: above?.y === y - 1 ? above.height + 1 : 1 };
-    stripes.set(x, stripe);
-    if (stripe.height > tallest.height) tallest = stripe;
-  }
-  return tallest;
+  const halved = Buffer.from(color.slice(1), "hex").map((channel) => channel / 2);
+  const feet = pixelsOf(picture, `#${halved.toString("hex")}`, 1);
+  if (feet.length === 0) return { height: 0 };
+  const columns = feet.map(({ x }) => x);
+  const [left, right, y] = [Math.min(...columns), Math.max(...columns), feet.at(-1).y];
+  const above = pixelsOf(picture, color, 1).filter((pixel) => pixel.x >= left && pixel.x <= right && pixel.y < y);
+  const rows = [...Map.groupBy(above, (pixel) => pixel.y)];
+  const [top] = rows.find(([, row]) => row.length > (right - left) / 2) ?? [y];
+  return { x: (left + right) / 2, y, height: y - top + 2 }; // each end has a soft pixel
 }
 
 test("it opens on two lanes, one above the other, playing the demo", async (t) => {

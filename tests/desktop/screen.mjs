@@ -21,33 +21,57 @@ function decodeXwd(dump) {
   return { width, height, data };
 }
 
-/** Starts the program with these arguments, and waits until it has drawn. It must quit cleanly when the test ends. */
-export async function launch(t, ...words) {
+/** Starts an X server for this test. Returns the environment to run a program on it, and a way to stop it. */
+export async function startServer(t) {
   const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]);
+  const [number] = await once(server.stdout, "data");
+  const drivers = { SDL_VIDEODRIVER: "x11", SDL_AUDIODRIVER: "dummy" };
+  const env = { ...process.env, ...drivers, DISPLAY: `:${Number(number)}`, XDG_DATA_HOME: scratch(t)() };
+  return { env, stop: () => server.kill() };
+}
+
+/** Starts the desktop program with these arguments. */
+export const launch = (t, ...words) => open(t, { words });
+
+/**
+ * Starts a program, and waits until it has drawn its sky. It must quit cleanly when the test ends.
+ * To find what an earlier program saved, it needs that one's `home`.
+ */
+export async function open(t, { command = program, words = [], title = "Jumplab", sky = palette.light.sky, home }) {
   let app;
   let log = "";
-  t.after(async () => {
+  let output = "";
+  const quit = async () => {
     if (app?.kill()) await once(app, "exit"); // SDL turns the signal into a request to quit
-    server.kill();
+  };
+  t.after(quit);
+  const { env, stop } = await startServer(t);
+  t.after(() => {
+    stop();
     assert.equal(app?.exitCode, 0, log);
   });
-  const [number] = await once(server.stdout, "data");
 
-  const home = scratch(t)();
-  const env = { ...process.env, DISPLAY: `:${Number(number)}`, SDL_VIDEODRIVER: "x11", XDG_DATA_HOME: home };
-  app = spawn(program, words, { env, cwd: home });
+  env.XDG_DATA_HOME = home ?? env.XDG_DATA_HOME;
+  app = spawn(command, words, { env, cwd: env.XDG_DATA_HOME });
   app.stderr.on("data", (text) => {
     log += text;
+  });
+  app.stdout.on("data", (text) => {
+    output += text;
   });
 
   const run = (command, ...words) =>
     promisify(execFile)(command, words, { env, encoding: "buffer", maxBuffer: 2 ** 24, timeout: patience });
   const screen = {
+    home: env.XDG_DATA_HOME,
+    quit,
     log: () => log,
+    output: () => output,
+    isRunning: () => (app.exitCode ?? app.signalCode) === null,
     xdotool: (...words) => run("xdotool", ...words.map(String)),
 
     async picture() {
-      assert.equal(app.exitCode ?? app.signalCode, null, `the program has stopped: ${log}`);
+      assert.ok(screen.isRunning(), `the program has stopped: ${log}`);
       return decodeXwd((await run("xwd", "-root", "-silent")).stdout);
     },
 
@@ -77,7 +101,7 @@ export async function launch(t, ...words) {
     },
   };
 
-  await eventually(async () => pixelsOf(await screen.picture(), palette.light.sky).length > 0);
-  await screen.xdotool("search", "--name", "Jumplab", "windowfocus", "--sync");
+  await eventually(async () => pixelsOf(await screen.picture(), sky).length > 0);
+  await screen.xdotool("search", "--name", title, "windowfocus", "--sync");
   return screen;
 }
