@@ -108,7 +108,9 @@ async function assertControlsReachable(lab) {
     assert.ok(scrolls || (box.visible && box.y >= 0 && box.y + box.height / 2 <= canvas.height), `${id} is in view`);
   }
   assert.ok(widgets["A.view"].height >= 80, "a lane has room to show a jump");
-  for (const button of await lab.frame.locator("header button").all()) {
+  for (const choices of ["#to-runner, #screens", "#help", "#settings", "#theme", "#open", "#share"])
+    assert.equal(await lab.frame.locator(choices).filter({ visible: true }).count(), 1, `${choices} is on show`);
+  for (const button of await lab.frame.locator("header :is(button, select):visible").all()) {
     const box = await button.boundingBox();
     assert.ok(box.x >= canvas.x && box.x + box.width <= canvas.x + canvas.width, "a header button fits");
   }
@@ -177,7 +179,8 @@ test("page, panel and lanes follow the system's theme, until a choice is made an
     const image = await lab.screenshot();
     const share = (color) => pixelsOf(image, color).length / (image.width * image.height);
     const other = palette[name === "dark" ? "light" : "dark"];
-    assert.ok(share(palette[name].panel) > 0.2 && share(palette[name].sky) > 0.1, name);
+    const backdrop = ["sky", "cloud", "peaks", "hills"].reduce((sum, key) => sum + share(palette[name][key]), 0);
+    assert.ok(share(palette[name].panel) > 0.2 && backdrop > 0.1, name);
     assert.ok(share(other.panel) < 0.01 && share(other.sky) < 0.01, name);
   }
   await assertTheme("dark");

@@ -7,7 +7,7 @@ import { cliRun, eventually, palette, pixelsOf } from "./support.mjs";
 const site = useSite();
 const firstFrameMarks = (lab) => lab.page.evaluate(() => performance.getEntriesByName("first-frame").length);
 
-test("on the browser's own clock the page loads two files from its own folder, draws and plays", async (t) => {
+test("on the browser's own clock the page loads three files from its own folder, draws and plays", async (t) => {
   const requests = [];
   const prepare = (page) => page.on("request", (request) => requests.push(request.url()));
   const lab = await site.open(t, { realTime: true, prepare, viewport: { width: 640, height: 400 } });
@@ -22,8 +22,8 @@ test("on the browser's own clock the page loads two files from its own folder, d
   await lab.keyboard.down("ArrowLeft");
   await eventually(async () => (await lab.snapshot()).lanes.every((lane) => lane.x < 24 && lane.x > 12));
   assert.deepEqual(
-    requests.map((url) => url.replace(/-\w+\.wasm$/, ".wasm")),
-    [site.url, `${site.url}jumplab.wasm`],
+    requests.map((url) => url.replace(/-\w+\.(wasm|pcm)$/, ".$1")),
+    [site.url, `${site.url}jumplab.wasm`, `${site.url}sounds.pcm`],
   );
   assert.match(await (await fetch(`${site.url}licences.txt`)).text(), /Dear ImGui/);
 });

@@ -1,6 +1,7 @@
 // Playing: the demo, the main story, rejoining and the gamepad.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pad, setPad, withGamepad } from "./devices.mjs";
 import { useSite } from "./driver.mjs";
 import { assertNear } from "./support.mjs";
 
@@ -124,38 +125,16 @@ test("lanes rejoin the leader when it respawns", async (t) => {
   assert.deepEqual([b.x, b.deaths], [a.x, 0]);
 });
 
-/** Runs in the page: a standard gamepad, which the test plugs in and presses. */
-function installGamepad() {
-  const pad = { id: "Test pad", index: 0, mapping: "standard", connected: false, timestamp: 0 };
-  window.setPad = ({ connected = true, stick = 0, buttons = [] }) => {
-    const changed = connected !== pad.connected;
-    pad.connected = connected;
-    pad.timestamp++;
-    pad.axes = [stick, 0, 0, 0];
-    pad.buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: buttons.includes(i), value: +buttons.includes(i) }));
-    const event = new Event(connected ? "gamepadconnected" : "gamepaddisconnected");
-    if (changed) dispatchEvent(Object.assign(event, { gamepad: pad }));
-  };
-  navigator.getGamepads = () => [pad.connected ? pad : null];
-}
-
 test("a gamepad plays when plugged in late, lets go when unplugged, and plays when plugged in again", async (t) => {
-  const lab = await site.open(t, { prepare: (page) => page.addInitScript(installGamepad) });
-  const [south, back, padLeft] = [0, 8, 14];
-  async function setPad(state) {
-    await lab.page.evaluate((state) => setPad(state), state);
-    await lab.frames();
-    return lab.snapshot();
-  }
-
+  const lab = await site.open(t, withGamepad);
   for (let plugging = 0; plugging < 2; plugging++) {
-    await setPad({});
-    assert.equal((await setPad({ buttons: [back] })).lanes[0].x, 4.5);
-    assert.deepEqual((await setPad({ stick: 0.2 })).held, [], "a drifting stick");
-    assert.ok((await setPad({ buttons: [padLeft] })).lanes[0].vx < 0);
-    await setPad({});
-    const { lanes } = await setPad({ stick: 1, buttons: [south] });
+    await setPad(lab, {});
+    assert.equal((await setPad(lab, { buttons: [pad.back] })).lanes[0].x, 4.5);
+    assert.deepEqual((await setPad(lab, { stick: 0.2 })).held, [], "a drifting stick");
+    assert.ok((await setPad(lab, { buttons: [pad.left] })).lanes[0].vx < 0);
+    await setPad(lab, {});
+    const { lanes } = await setPad(lab, { stick: 1, buttons: [pad.a] });
     assert.ok(lanes.every((lane) => lane.vx > 0 && lane.vy > 0));
-    assert.deepEqual((await setPad({ connected: false })).held, []);
+    assert.deepEqual((await setPad(lab, { connected: false })).held, []);
   }
 });
