@@ -62,6 +62,7 @@ test("a link opens from the command line or by Ctrl+V, and Share gives it back",
   assert.equal(await screen.share(), first.link);
 
   const { height } = findBody(await screen.picture(), colors.lane_a);
+  assert.ok(height > 25 && height < 60, `a body of one tile is ${height} pixels tall`);
   await screen.setClipboard(second.link);
   await screen.xdotool("key", "ctrl+v");
   await eventually(async () => findBody(await screen.picture(), colors.lane_a).height > 2 * height);
