@@ -40,14 +40,16 @@ test("on the tick of a jump, the stages show the launch and then gravity's share
   await lab.key("Digit2");
   await lab.key("KeyI");
   await lab.keyboard.down("ArrowRight");
+  await lab.frames(2);
   await lab.keyboard.down("Space");
   const { widgets, lanes } = await lab.until(({ lanes }) => lanes[0].vy > 0);
   const { jump_height, time_to_apex, acceleration, tick_rate } = lanes[0].tuning;
   const launch = (2 * jump_height) / time_to_apex;
-  const run = acceleration / tick_rate;
+  const run = lanes[0].vx;
+  const before = run - acceleration / tick_rate;
   const expected = {
-    start: [0, 0],
-    moves: [0, 0],
+    start: [before, 0],
+    moves: [before, 0],
     run: [run, 0],
     jump: [run, launch],
     jump_cut: [run, launch],

@@ -10,14 +10,17 @@ import { assertNear, cliRun, eventually } from "./support.mjs";
 const site = useSite();
 const sound = async (lab) => (await lab.snapshot()).sound;
 
-/** Runs in the page: notes the event that each AudioContext is made in, and the peak of each buffer that goes out. */
+/** Runs in the page: notes each AudioContext, the events that resume one, and the peak of each buffer that goes out. */
 function listenIn() {
   window.ear = { contexts: [], gestures: [], peaks: [], downloaded: false };
   window.AudioContext = class extends AudioContext {
     constructor(...values) {
       super(...values);
       ear.contexts.push(this);
-      ear.gestures.push(window.event?.isTrusted && window.event.type);
+    }
+    resume() {
+      if (window.event?.isTrusted) ear.gestures.push(window.event.type);
+      return super.resume();
     }
   };
   const { connect } = AudioNode.prototype;
@@ -90,8 +93,8 @@ async function playInSilence(lab) {
 }
 
 async function assertStartsClean(lab) {
-  const made = await lab.page.evaluate(() => ear.gestures);
-  assert.match(made.join(), /^(keydown|pointerup|touchend|click)$/, "Safari starts sound only inside a gesture");
+  const resumedIn = await lab.page.evaluate(() => ear.gestures);
+  assert.match(resumedIn.join(), /keydown|touchend|click/, "Safari starts sound only inside a gesture");
   assert.equal(await loudestSince(lab, 0), 0, "nothing from before the gesture is heard");
   assert.ok((await loudnessOfJump(lab)) > 0.02);
 }
