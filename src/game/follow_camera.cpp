@@ -22,7 +22,9 @@ void FollowCamera::follow(const Actor& actor, const Framing& framing, float seco
   const glm::vec2 step = glm::abs(actor.feet - std::exchange(last_feet_, actor.feet));
   const bool cut = !last_target_ || step.x > half.x || step.y > half.y;
   const glm::vec2 subject(actor.feet.x, feel.ignores_jumps ? actor.ground : actor.feet.y);
-  const glm::vec2 slack = glm::vec2(feel.dead_zone / 2, feel.ignores_jumps ? 0 : feel.dead_zone / 2);
+  // A dead zone is never larger than the view has room for.
+  const glm::vec2 slack = glm::min(glm::vec2(feel.dead_zone / 2, feel.ignores_jumps ? 0 : feel.dead_zone / 2),
+                                   half * glm::vec2(0.2F, framing.ground_share));
   const float last_anchor =
       std::exchange(anchor_, cut ? subject : glm::clamp(anchor_, subject - slack, subject + slack)).x;
 

@@ -206,7 +206,7 @@ void RunnerGame::draw_sprites() const {
   const glm::vec2 mist = 2.0F * view.half_extent();
   for (int band = 0; band < 6 && view.center.y - mist.y / 2 < -static_cast<float>(band); ++band)
     batch.add({{view.center.x, -static_cast<float>(band) - mist.y / 2}},
-              Shape{mist, faded(studio_->colors->named("hills"), 0.25F), Marks});
+              Shape{mist, faded(studio_->colors->named("hills"), 1 / static_cast<float>(6 - band)), Marks});
   if (studio_->debug) world_.draw_colliders(map(), zero);
   world_.draw_sprites();
 }

@@ -118,9 +118,9 @@ void RunnerScreen::show_strip(Rect strip) {
     strip.take_left(5);
     return place;
   };
-  const Rect pause = strip.take_right(44);
+  const Rect corner = strip.take_right(44);
   const bool playing = game_ && game_->runner().phase() == Phase::Playing;
-  if (button("runner.pause", pause, "", playing ? Emphasis::Normal : Emphasis::Disabled, Icon::Pause)) pause();
+  if (button("runner.pause", corner, "", playing ? Emphasis::Normal : Emphasis::Disabled, Icon::Pause)) pause();
 
   const Rect chooser = tool(named_.name, Icon::ChevronDown);
   if (begin_menu("runner.tunings", chooser,
