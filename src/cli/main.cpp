@@ -19,6 +19,15 @@ void add_tuning_options(CLI::App& command, cli::Options& options) {
       ->allow_extra_args(false);
 }
 
+// The parser would read 010 as octal, and nothing at all as zero.
+std::string as_decimal(std::string number) {
+  const std::size_t sign = number.starts_with('-') ? 1 : 0;
+  if (number.size() == sign || number.find_first_not_of("0123456789", sign) != std::string::npos)
+    throw CLI::ValidationError('"' + number + "\" is not a whole number");
+  while (number.size() > sign + 1 && number[sign] == '0') number.erase(sign, 1);
+  return number;
+}
+
 int run_program(int argc, char** argv) {
   CLI::App app("Runs, replays and measures platformer tunings.", "jumplab-cli");
   app.require_subcommand(0, 1);
@@ -46,8 +55,12 @@ int run_program(int argc, char** argv) {
 
   CLI::App* generate =
       add_command("generate", "Print the start of the endless runner's course as a level", cli::generate);
-  generate->add_option("--seed", options.seed, "Which course")->capture_default_str();
-  generate->add_option("--length", options.length, "The level's width, in tiles")->capture_default_str();
+  generate->add_option("--seed", options.seed, "Which course, from 0 to 4294967295")
+      ->transform(as_decimal)
+      ->capture_default_str();
+  generate->add_option("--length", options.length, "The level's width, in tiles")
+      ->transform(as_decimal)
+      ->capture_default_str();
   add_tuning_options(*generate, options);
 
   add_tuning_options(*add_command("tuning", "Print a tuning as a JSON file", cli::show_tuning), options);

@@ -1,5 +1,7 @@
 #include "formats/race.h"
 
+#include <utility>
+
 #include "formats/envelope.h"
 #include "formats/recording.h"
 #include "formats/tuning_bytes.h"
@@ -33,8 +35,9 @@ std::optional<Race> parse_race(std::string_view link) {
   if (read_kind(in) != LinkKind::Race) return std::nullopt;
   if (in.number() != generator) throw InputError("error.link_newer_content");
 
-  const auto seed = static_cast<std::uint32_t>(in.number());
-  Race race{read_named_tuning(in), seed};
+  const std::uint64_t seed = in.number();
+  if (!std::in_range<std::uint32_t>(seed)) throw InputError("error.link_malformed");
+  Race race{read_named_tuning(in), static_cast<std::uint32_t>(seed)};
   race.inputs.resize(static_cast<std::size_t>(in.count(max_race_stretches)));
   auto ticks_left = static_cast<int>(steps_per_second(race.named.tuning) * max_recording_ms / 1000) + 1;
   for (Stretch& stretch : race.inputs) ticks_left -= stretch.ticks = in.count(ticks_left);

@@ -35,7 +35,7 @@ void Run::grow_to(int x) {
     while (dead_end_.empty() && course_.strip().end() < x) course_.grow();
   } catch (const InputError& error) {
     dead_end_ = error.what();
-    course_.finish(course_.strip().end() + 8);
+    course_.finish(course_.strip().end() + course_.finish_length());
   }
 }
 
@@ -68,6 +68,7 @@ void Run::hold(Buttons buttons) {
 }
 
 void Run::tick() {
+  if (is_over()) return;
   stream();
   lane_.hold(steer());
   const std::size_t coins = lane_.coins().size();

@@ -23,6 +23,7 @@ class Run {
   // Generates the course ahead and drops it behind. Ticks do this as well, so none can outrun it.
   void stream();
 
+  // Does nothing once the run is over.
   void tick();
 
   // Runs every tick that is due by `time`.

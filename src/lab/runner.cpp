@@ -1,6 +1,7 @@
 #include "lab/runner.h"
 
 #include <cmath>
+#include <utility>
 
 #include "lab/report.h"
 #include "text/text.h"
@@ -14,7 +15,9 @@ int stored_best(Storage& storage) {
   int best = 0;
   for (const std::string& content : storage.read_all(folder)) {
     const Json score = Json::parse(content, nullptr, /*allow_exceptions=*/false);
-    if (score.contains("best") && score["best"].is_number_unsigned()) best = std::max(best, score["best"].get<int>());
+    if (!score.contains("best") || !score["best"].is_number_unsigned()) continue;
+    const auto value = score["best"].get<std::uint64_t>();
+    if (std::in_range<int>(value)) best = std::max(best, static_cast<int>(value));
   }
   return best;
 }

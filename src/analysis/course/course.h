@@ -38,6 +38,9 @@ class Course {
   // Ends the course at that column with a goal, on flat ground. Returns the inputs that get there.
   std::vector<Stretch> finish(int end);
 
+  // The columns that `finish` needs, to stand the goal clear of the last landing.
+  int finish_length() const { return goal_width() + 3; }
+
   void drop_before(int x);
 
   const Strip& strip() const { return strip_; }
@@ -48,16 +51,24 @@ class Course {
   static constexpr int first_top = 5;
 
   Piece straight(const Wish& wish);
+  Fixed speed_at_the_edge(Pilot pilot) const;
   bool is_short_of_speed() const;
-  std::optional<Fit> fit(const Wish& wish) const;
+  bool is_changing_speed() const;
+  std::optional<Fit> any_fit(Wish wish, int spare_ticks) const;
+  std::optional<Fit> fit(const Wish& wish, int spare_ticks) const;
+  bool is_wide(const Fit& fit) const;
+  void widen(const Wish& wish, Fit& best) const;
   Piece build(const Wish& wish, const Fit& fit);
   int tiles_in(double seconds) const;
+  int deepest() const;
   int hindmost() const;
+  int goal_width() const;
 
   Abilities can_;
   Composer composer_;
   std::optional<Wish> waiting_;  // for its straight to end
   int straights_ = 0;
+  int last_window_ = 0;
   Strip strip_;
   int top_ = first_top;  // of the last platform
   Pilot pilot_;

@@ -20,7 +20,7 @@ Excerpt excerpt(const Tuning& tuning, std::uint32_t seed, int length) {
   };
   for (Course longer = course;; course = longer) {
     Piece piece = longer.grow();
-    if (longer.strip().end() > length - 4) break;  // the goal stands clear of the last landing
+    if (longer.strip().end() > length - longer.finish_length()) break;
     if (piece.jump) jumps.emplace_back(*piece.jump).press_tick += ticks;
     play(piece.inputs);
   }

@@ -33,7 +33,7 @@ struct Fit {
 
 // The obstacle at the most width that `pilot` can prove, if that takes a jump at all. `other` must be
 // able to cross it too, from where it stands.
-std::optional<Fit> widest_fit(const Strip& approach, Obstacle obstacle, const Abilities& can, const Pilot& pilot,
+std::optional<Fit> widest_fit(const Strip& approach, const Obstacle& obstacle, const Abilities& can, const Pilot& pilot,
                               const Pilot& other);
 
 }  // namespace jumplab

@@ -11,11 +11,14 @@ constexpr double longest_wait_seconds = 40;
 int patience(const Rules& rules) { return static_cast<int>(longest_wait_seconds / rules.tick_seconds.to_double()); }
 
 // Nothing more will come of going on: it has died, or hit the side of something and is not rising past it.
-bool is_lost(const Trial& trial, const Pilot& pilot, const Events& events) {
-  const bool stopped = events.has(Event::HitWall) && pilot.state.velocity.y <= zero;
-  const bool sunk = pilot.state.position.y + trial.rules.height < Fixed::whole(trial.landing.y - 1);
-  return pilot.state.status != Status::Playing || stopped ||
-         (sunk && pilot.state.velocity.y < zero && !pilot.state.grounded);
+bool is_lost(const Pilot& pilot, const Events& events) {
+  return pilot.state.status != Status::Playing || (events.has(Event::HitWall) && pilot.state.velocity.y <= zero);
+}
+
+// A slow fall into the pit is not worth waiting for.
+bool has_fallen_short(const Trial& trial, const State& state) {
+  const bool below = state.position.y + trial.rules.height < Fixed::whole(trial.landing.y - 1);
+  return below && state.velocity.y < zero && !has_footing(state, trial.rules);
 }
 
 // Chooses the buttons for each tick of a jump.
@@ -26,7 +29,9 @@ class Hands {
 
   Buttons next(const State& state) {
     left_ground_ = left_ground_ || state.jump != JumpPhase::None;
-    if (left_ground_ && state.grounded) hold_left_ = 0;
+    // Where holding counts as pressing, holding on to the end would bounce, or jump off the far wall.
+    const bool lets_go = rules_->refill_buffer && !technique_.air_moves && state.velocity.y < -rules_->apex_band;
+    if (left_ground_ && (state.grounded || lets_go)) hold_left_ = 0;
     ticks_let_go_ = hold_left_ > 0 ? 0 : ticks_let_go_ + 1;
     if (const std::optional<Buttons> move = air_move(state)) return *move;
     return hold_left_-- > 0 ? cruise_ | Buttons{Button::Jump} : cruise_;
@@ -70,20 +75,22 @@ bool leap(const Trial& trial, Pilot& pilot, const Technique& technique, auto&& w
     jumped = jumped || events.has(Event::Jumped);
     if (saved || (!jumped && tick >= trial.rules.delay.jump_press)) return false;
     watch(held);
-    if (is_lost(trial, pilot, events)) return false;
-    if (pilot.state.grounded && hands.are_idle() && !wants_to_jump(pilot.state, trial.rules))
-      return trial.has_arrived(pilot);
+    if (is_lost(pilot, events) || has_fallen_short(trial, pilot.state)) return false;
+    if (!jumped || !pilot.state.grounded) continue;
+    if (!trial.has_arrived(pilot)) return false;
+    if (hands.are_idle() && !wants_to_jump(pilot.state, trial.rules)) return true;
   }
   return false;
 }
 
-// Where the feet last sink through that height. Far behind, if they never do.
+// Where the feet last sink through that height, or land above it. Far behind, if they do neither.
 Fixed reach_of(const Trial& trial, Pilot pilot, const Technique& technique, Fixed height) {
   Fixed reach = -one;
   Vec2 from = pilot.state.position;
   leap(trial, pilot, technique, [&](Buttons) {
     const Vec2 to = pilot.state.position;
     if (from.y > height && to.y <= height) reach = from.x + (to.x - from.x) * ((from.y - height) / (from.y - to.y));
+    if (pilot.state.grounded && from.y > to.y && to.y > height) reach = to.x;
     from = to;
   });
   return reach;
@@ -98,9 +105,10 @@ Buttons cruise(const Rules& rules) {
 
 Events Trial::tick(Pilot& pilot, Buttons held) const {
   pilot.latch.hold(held);
-  pilot.state.position.x -= Fixed::whole(origin);
+  const int shift = std::max(origin, pilot.state.position.x.floor() - level.width() + treadmill_length / 2);
+  pilot.state.position.x -= Fixed::whole(shift);
   const Events events = step(pilot.state, pilot.latch.take(), rules, level);
-  pilot.state.position.x += Fixed::whole(origin);
+  pilot.state.position.x += Fixed::whole(shift);
   return events;
 }
 
@@ -116,7 +124,7 @@ std::vector<Pilot> run_up(const Trial& trial, Pilot pilot) {
   const auto limit = static_cast<std::size_t>(patience(trial.rules));
   while (moments.size() < limit && has_footing(pilot.state, trial.rules) && !trial.has_arrived(pilot)) {
     moments.push_back(pilot);
-    if (is_lost(trial, pilot, trial.tick(pilot, held))) break;
+    if (is_lost(pilot, trial.tick(pilot, held))) break;
   }
   return moments;
 }
@@ -177,7 +185,7 @@ std::optional<Proof> prove(const Trial& trial, std::span<const Pilot> moments, s
 bool runs_across(const Trial& trial, Pilot pilot) {
   const Buttons held = cruise(trial.rules);
   for (int tick = 0, limit = patience(trial.rules); tick < limit && !trial.has_arrived(pilot); ++tick) {
-    if (is_lost(trial, pilot, trial.tick(pilot, held))) return false;
+    if (is_lost(pilot, trial.tick(pilot, held)) || has_fallen_short(trial, pilot.state)) return false;
   }
   return trial.has_arrived(pilot);
 }

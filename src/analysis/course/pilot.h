@@ -22,12 +22,16 @@ struct Pilot {
 // One way of playing a jump.
 struct Technique {
   int hold_ticks = long_ago;  // or until the landing, if that comes first
-  bool air_moves =
-      false;           // also spends two air jumps and a dash if it has them, each at the top of the flight before it
+
+  // Also spends two air jumps and a dash if it has them, each at the top of the flight before it.
+  bool air_moves = false;
   int hesitation = 0;  // ticks by which each of those is late
 };
 
-// A stretch of the course with one obstacle in it.
+// A trial's level ends with this many like columns: more than the longest step to either side.
+inline constexpr int treadmill_length = 80;
+
+// A stretch of the course with one obstacle in it. Its end is a treadmill, so no jump is too long for it.
 struct Trial {
   const Rules& rules;
   const Level& level;
