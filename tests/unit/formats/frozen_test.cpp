@@ -4,8 +4,11 @@
 
 #include <cmath>
 
+#include "analysis/course/excerpt.h"
 #include "formats/built_in_levels.h"
 #include "formats/level_text.h"
+#include "lab/run.h"
+#include "support/samples.h"
 #include "tuning/measured_games.h"
 
 namespace jumplab::test {
@@ -35,13 +38,41 @@ TEST(Frozen, MeasuredGamesKeepTheirOrderAndValues) {
 }
 
 TEST(Frozen, ParametersKeepTheirNumbersKeysAndOffValues) {
+  const auto up_to = [](Param last) {
+    Hash hash;
+    for (int i = 0; i <= static_cast<int>(last); ++i) {
+      const Parameter& entry = parameter(static_cast<Param>(i));
+      for (const char letter : entry.key) hash.add(letter);
+      hash.add(millionths(entry.off_value));
+    }
+    return hash.value;
+  };
+  EXPECT_EQ(up_to(Param::SpeedStep), 0x9889b3256df506f4U);
+  EXPECT_EQ(up_to(Param::Shake), 0xf9a79677ad50da99U);
+}
+
+TEST(Frozen, ASeedAndATuningKeepTheirCourse) {
   Hash hash;
-  for (int i = 0; i <= static_cast<int>(Param::SpeedStep); ++i) {
-    const Parameter& entry = parameter(static_cast<Param>(i));
-    for (const char letter : entry.key) hash.add(letter);
-    hash.add(millionths(entry.off_value));
-  }
-  EXPECT_EQ(hash.value, 0x9889b3256df506f4U);
+  const auto add_course = [&](const Tuning& tuning, std::uint32_t seed) {
+    for (const char symbol : level_to_text(excerpt(tuning, seed, 2500).level)) hash.add(symbol);
+  };
+  for (std::uint32_t seed = 0; const Tuning& game : measured_games()) add_course(game, seed++);
+  add_course(pinned().set(Param::UseAirJumps, 1).set(Param::UseDash, 1).set(Param::UseStepUp, 1), 4'000'000'000);
+  add_course(pinned().set(Param::OverlapCollision, 1).set(Param::RefillBuffer, 1).set(Param::InputDelay, 4), 8);
+  add_course(pinned().set(Param::TickRate, 20).set(Param::MaxSpeed, 25).set(Param::CoyoteTime, 0.5), 9);
+  EXPECT_EQ(hash.value, 0x7ae5034161ff1b5bU);
+}
+
+TEST(Frozen, ARaceLinkStillPlaysAsItWasRun) {
+  constexpr std::string_view link =
+      "j1.eJxjYnzBz-KbmZfKwGJn7r-Po65W9xhjPS-vK6O8AUMDo7orGJYr2iq6KBaqG6hrAmGKup26hbq5ehyQNFDP17HSsdTJArIZG"
+      "ZiESILLzr1423R4QqMiAP91GNY.566f0333";
+  const Race race = parse_race(link).value_or(Race{});
+  EXPECT_EQ(race.named.tuning, pinned());
+  EXPECT_EQ(race.seed, 2024U);
+  const auto played = replay(race);
+  EXPECT_EQ(played.distance(), 386);
+  EXPECT_EQ(played.score(), 53);
 }
 
 TEST(Frozen, BuiltInLevelsKeepTheirNamesAndTiles) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "collision/grid.h"
+#include "formats/level_text.h"
 #include "lab/session.h"
 #include "support/samples.h"
 
@@ -44,6 +45,34 @@ TEST(Drawing, ARespawnDoesNotSmearAcrossTheLevel) {
     }
   }
   EXPECT_EQ(cuts, 2);
+}
+
+TEST(Lane, CuesTheJumpTheCoinAndTheLandingNewestFirst) {
+  const Level level = parse_level("o\n.\nP\n#");
+  Lane lane(pinned().set(Param::JumpHeight, 2), level);
+  lane.tick(level);
+  EXPECT_EQ(lane.cues()[0].events, Flags<Event>{});
+
+  lane.hold(jump);
+  while (!lane.tick(level).events.has(Event::Landed)) continue;
+  EXPECT_TRUE(lane.cues()[0].events.has(Event::Landed));
+  EXPECT_EQ(lane.cues()[0].time, lane.last_tick_time());
+  EXPECT_NEAR(lane.cues()[0].fall_speed, 14, 1.5);
+  EXPECT_TRUE(lane.cues()[1].events.has(Event::TouchedCoin));  // once, though it is touched for many ticks
+  EXPECT_TRUE(lane.cues()[2].events.has(Event::Jumped));
+  EXPECT_EQ(lane.cues()[2].time, time_of_tick(pinned(), 2));
+}
+
+TEST(Lane, ShiftsWithItsLevelAndForgetsTheCoinsLeftBehind) {
+  const Level level = parse_level("Po..o.......\n############");
+  Lane lane(pinned(), level);
+  lane.hold(right);
+  while (lane.coins().size() < 2) lane.tick(level);
+  const Micros between_ticks = lane.last_tick_time() + 5000;
+  const Vec2 drawn = lane.position_at(between_ticks);
+  lane.shift(3);
+  EXPECT_EQ(lane.position_at(between_ticks), (drawn - Vec2{Fixed::whole(3), zero}));
+  EXPECT_EQ(lane.coins(), (std::vector<Cell>{{1, 1}}));
 }
 
 TEST(Lane, TicksOnTimeForHours) {

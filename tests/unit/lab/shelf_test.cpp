@@ -2,30 +2,13 @@
 
 #include <gtest/gtest.h>
 
-#include <map>
-
+#include "support/fake_storage.h"
 #include "support/messages.h"
 #include "support/samples.h"
 #include "tuning/presets.h"
 
 namespace jumplab::test {
 namespace {
-
-struct FakeStorage : Storage {
-  std::vector<std::string> read_all() override {
-    std::vector<std::string> contents;
-    for (const auto& entry : entries) contents.insert(contents.begin(), entry.second);
-    return contents;
-  }
-  void write(const std::string& key, const std::string& content) override {
-    if (full) throw InputError("error.file_write", {key, "the disk is full"});
-    entries[key] = content;
-  }
-  void remove(const std::string& key) override { entries.erase(key); }
-
-  std::map<std::string, std::string> entries;
-  bool full = false;
-};
 
 TEST(Shelf, KeepsTuningsByNameForTheNextVisit) {
   FakeStorage storage;
@@ -49,12 +32,12 @@ TEST(Shelf, TwoTabsKeepEachOthersTunings) {
 
 TEST(Shelf, ReportsWhatItCannotReadAndLeavesItThere) {
   FakeStorage storage;
-  storage.entries = {{"Broken", "{\"jump"}, {"Newer", R"({"jumplab": 2})"}};
+  storage.folders["tunings"] = {{"Broken", "{\"jump"}, {"Newer", R"({"jumplab": 2})"}};
   Shelf shelf(storage);
   shelf.save({"Fine", pinned()});
   EXPECT_EQ(shelf.tunings().size(), 1U);
   EXPECT_EQ(shelf.problems().size(), 2U);
-  EXPECT_EQ(storage.entries.size(), 3U);
+  EXPECT_EQ(storage.folders["tunings"].size(), 3U);
 }
 
 TEST(Shelf, ARefusedSaveSaysWhyAndKeepsTheOldTuning) {
@@ -74,7 +57,7 @@ TEST(Shelf, NeverStoresANameThatItCouldNotReadBack) {
   }
   shelf.save({" Mine ", pinned()});
   shelf.remove("Mine");
-  EXPECT_TRUE(storage.entries.empty());
+  EXPECT_TRUE(storage.folders["tunings"].empty());
 }
 
 TEST(Shelf, ResetGoesBackToTheSavedTuningThenThePresetThenTheDefault) {

@@ -126,6 +126,7 @@ TEST(EveryParameter, ChangesSomeTrajectoryButNoneWithItsSwitchOff) {
   trials.reserve(300);
   for (int seed = 0; seed < 300; ++seed) trials.emplace_back(seed);
   for (const Parameter& entry : parameters()) {
+    if (entry.is_cosmetic()) continue;  // cosmetics_test.cpp holds these to the opposite
     // The trials in which it matters are the ones in which its switch has something to take away.
     int telling = 0;
     for (const Trial& trial : trials) {

@@ -28,7 +28,9 @@ double random_value(Random& random, const Parameter& entry, double extremes) {
 
 Tuning random_tuning(Random& random, double extremes) {
   Tuning tuning;
-  for (const Parameter& entry : parameters()) tuning.set(entry.id, random_value(random, entry, extremes));
+  Random looks = random;  // so that a new cosmetic parameter changes no test's motion
+  for (const Parameter& entry : parameters())
+    tuning.set(entry.id, random_value(entry.is_cosmetic() ? looks : random, entry, extremes));
   return tuning;
 }
 
