@@ -151,12 +151,15 @@ TEST(Course, LateGapsOfRandomTuningsReachFourFifthsOfTheWidest) {
     if (is_refused_a_course(tuning, seed)) continue;
     const GapSurvey survey(tuning);
     const double measured = survey.measured();
-    const int fair = survey.widest_fair();
-    const double wanted = 0.8 * (fair >= 0.8 * measured ? measured : fair);
-    const int widest = widest_late_gap(tuning, seed, [&](int width, int late_gaps) {
-      return width >= 0.8 * measured || (late_gaps >= 8 && width >= wanted);
-    });
-    EXPECT_GE(widest, wanted) << "measured " << measured << ", with three ticks " << fair;
+    std::optional<int> fair;  // slow to find, and seldom needed
+    const auto is_enough = [&](int width, int late_gaps) {
+      if (width >= 0.8 * measured) return true;
+      if (late_gaps < 8) return false;
+      if (!fair) fair = survey.widest_fair();
+      return *fair < 0.8 * measured && width >= 0.8 * *fair;
+    };
+    const int widest = widest_late_gap(tuning, seed, is_enough);
+    EXPECT_TRUE(is_enough(widest, 8)) << widest << " of " << measured << ", with three ticks " << fair.value_or(0);
     ++(widest >= 0.8 * measured ? by_measure : by_survey);
   }
   RecordProperty("reach_the_measured_yardstick", by_measure);
