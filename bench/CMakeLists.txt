@@ -12,7 +12,7 @@ if(EMSCRIPTEN)
   add_executable(jumplab-sprites sprites/main.cpp)
   set_target_properties(jumplab-sprites PROPERTIES SUFFIX .mjs)
   target_link_libraries(jumplab-sprites PRIVATE jumplab_engine)
-  target_compile_options(jumplab-sprites PRIVATE -O3) # as the engine's systems are
+  target_compile_options(jumplab-sprites PRIVATE -O3 -fno-lto) # as the engine's systems are
   target_link_options(jumplab-sprites PRIVATE --no-entry -sENVIRONMENT=web)
   jumplab_warnings(jumplab-sprites)
 endif()

@@ -39,8 +39,9 @@ if(JUMPLAB_WINDOW)
   jumplab_folder(game USES jumplab_engine jumplab_lab)
   jumplab_folder(ui USES jumplab_game jumplab_shapes imgui)
 
-  # The loops that run for every sprite are built for speed, and kept from the link's optimising for size.
-  set_source_files_properties(engine/systems.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:MinSizeRel,Release>:-O3;-fno-lto>")
+  # The loops that run for every sprite are built as the simulation is.
+  set(for_speed -O3 -fno-lto $<$<BOOL:${EMSCRIPTEN}>:-mno-bulk-memory-opt>)
+  set_source_files_properties(engine/systems.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:MinSizeRel,Release>:${for_speed}>")
 
   include("${PROJECT_SOURCE_DIR}/cmake/assets.cmake")
   jumplab_embed_assets(jumplab_engine)

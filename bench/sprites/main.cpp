@@ -6,6 +6,7 @@
 
 #include "core/random.h"
 #include "engine/engine.h"
+#include "engine/pairs.h"
 #include "engine/systems.h"
 
 namespace {
@@ -18,10 +19,11 @@ std::unique_ptr<Engine> engine;
 std::unique_ptr<entt::registry> world;
 
 void bounce_off_edges() {
-  world->view<Velocity, const Transform>().each([](Velocity& velocity, const Transform& transform) {
-    if (transform.position.x < 0 || transform.position.x > field.x) velocity.linear.x = -velocity.linear.x;
-    if (transform.position.y < 0 || transform.position.y > field.y) velocity.linear.y = -velocity.linear.y;
-  });
+  each_pair(world->storage<Velocity>(), world->storage<Transform>(),
+            [](Velocity& velocity, const Transform& transform) {
+              if (transform.position.x < 0 || transform.position.x > field.x) velocity.linear.x = -velocity.linear.x;
+              if (transform.position.y < 0 || transform.position.y > field.y) velocity.linear.y = -velocity.linear.y;
+            });
 }
 
 }  // namespace

@@ -109,8 +109,8 @@ void SpriteBatch::add(const Transform& transform, const Shape& shape) {
   if (!is_in_view(transform.position, shape.size)) return;
   const float roundness = std::min(1.0F, 2 * shape.radius / std::max(std::min(shape.size.x, shape.size.y), 1e-6F));
   const Texels form(static_cast<int>(shape.form), shape.corners, 0, roundness * 65535);
-  layers_[shape.layer % layers_.size()].instances.push_back(
-      {transform.position, shape.size, form, transform.rotation, shape.color});
+  layers_[shape.layer % layers_.size()].next() = {transform.position, shape.size, form, transform.rotation,
+                                                  shape.color};
 }
 
 void SpriteBatch::add(const Transform& transform, const Label& label) {
@@ -121,6 +121,11 @@ void SpriteBatch::add(const Transform& transform, const Label& label) {
     frame.offset.x = 0;
     add(place, {label.font, label.tint, label.layer}, frame);
   });
+}
+
+void SpriteBatch::begin_run(Layer& layer, const Texture* texture) {
+  layer.runs.push_back({texture, layer.used});
+  layer.texture = texture;
 }
 
 void SpriteBatch::flush() {
@@ -135,29 +140,40 @@ void SpriteBatch::flush() {
 
   // Shapes use no texture, so they go with whichever is bound.
   const Texture* bound = nullptr;
-  for (auto& [instances, runs] : layers_) {
-    auto taken = instances.begin();
-    for (const Run& run : runs) {
+  for (const Layer& layer : layers_) {
+    const std::span<const Instance> instances(layer.instances.data(), layer.used);
+    std::size_t taken = 0;
+    for (const Run& run : layer.runs) {
       if (run.texture == bound) continue;
-      const auto change = instances.begin() + static_cast<std::ptrdiff_t>(run.first);
-      pending_.insert(pending_.end(), std::exchange(taken, change), change);
+      pending_.push_back(instances.first(run.first).subspan(std::exchange(taken, run.first)));
       if (std::exchange(bound, run.texture) != nullptr) draw_pending();
       bound->bind();
     }
-    pending_.insert(pending_.end(), taken, instances.end());
-    instances.clear();
-    runs.clear();
+    pending_.push_back(instances.subspan(taken));
   }
   draw_pending();
+
+  for (Layer& layer : layers_) {
+    layer.used = 0;
+    layer.runs.clear();
+    layer.texture = nullptr;
+  }
 }
 
+// The layers go to the card as they lie, one after another, with no copy made here.
 void SpriteBatch::draw_pending() {
+  std::erase_if(pending_, [](std::span<const Instance> part) { return part.empty(); });
   if (pending_.empty()) return;
-  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(pending_.size() * sizeof(Instance)), pending_.data(),
-               GL_STREAM_DRAW);
-  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(pending_.size()));
+  std::size_t count = 0;
+  for (const std::span<const Instance> part : pending_) count += part.size();
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(count * sizeof(Instance)), nullptr, GL_STREAM_DRAW);
+  for (GLintptr offset = 0; const std::span<const Instance> part : pending_) {
+    const auto size = static_cast<GLsizeiptr>(part.size_bytes());
+    glBufferSubData(GL_ARRAY_BUFFER, std::exchange(offset, offset + size), size, part.data());
+  }
+  glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
   ++counts_.draw_calls;
-  counts_.drawn += static_cast<int>(pending_.size());
+  counts_.drawn += static_cast<int>(count);
   pending_.clear();
 }
 

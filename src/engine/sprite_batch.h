@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cmath>
+#include <span>
 #include <vector>
 
 #include "engine/camera.h"
@@ -12,7 +13,6 @@
 namespace jumplab::engine {
 
 inline glm::vec2 rotated(glm::vec2 point, float angle) {
-  if (angle == 0) return point;
   const glm::vec2 turn(std::cos(angle), std::sin(angle));
   return {point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x};
 }
@@ -42,22 +42,22 @@ class SpriteBatch {
 
   void add(const Transform& transform, const Shape& shape);
   void add(const Transform& transform, const Label& label);
-  void add(const Transform& transform, const Sprite& sprite) {
+  [[gnu::always_inline]] void add(const Transform& transform, const Sprite& sprite) {
     add(transform, sprite, sprite.sheet->frame(sprite.frame));
   }
 
-  // Any part of the sprite's texture.
-  void add(const Transform& transform, const Sprite& sprite, const Frame& frame) {
-    const glm::vec2 unit = transform.scale / sprite.sheet->scale;
+  // Any part of the sprite's texture. It is inlined by force, or the linker may pick a copy that was built for size.
+  [[gnu::always_inline]] void add(const Transform& transform, const Sprite& sprite, const Frame& frame) {
+    const glm::vec2 unit = transform.scale * (1 / sprite.sheet->scale);
     const glm::vec2 middle = (glm::vec2(frame.offset) + glm::vec2(frame.size) / 2.0F) * glm::vec2(unit.x, -unit.y);
-    const glm::vec2 center = transform.position + rotated(middle, transform.rotation);
+    const glm::vec2 center =
+        transform.position + (transform.rotation == 0 ? middle : rotated(middle, transform.rotation));
     const glm::vec2 size = glm::vec2(frame.size) * unit;
     if (!is_in_view(center, size)) return;
     Layer& layer = layers_[sprite.layer % layers_.size()];
-    if (layer.runs.empty() || layer.runs.back().texture != sprite.sheet->texture.get()) [[unlikely]]
-      layer.runs.push_back({sprite.sheet->texture.get(), layer.instances.size()});
-    const Texels texels(frame.corner, frame.size);
-    layer.instances.push_back({center, size, texels, transform.rotation, sprite.tint});
+    if (layer.texture != sprite.sheet->texture.get()) [[unlikely]]
+      begin_run(layer, sprite.sheet->texture.get());
+    layer.next() = {center, size, Texels(frame.corner, frame.size), transform.rotation, sprite.tint};
   }
 
   // Draws what was added, lowest layer first, and forgets it.
@@ -84,21 +84,30 @@ class SpriteBatch {
   };
 
   struct Layer {
-    std::vector<Instance> instances;
+    std::vector<Instance> instances;  // only ever grows
+    std::size_t used = 0;
     std::vector<Run> runs;
+    const Texture* texture = nullptr;  // of the last run
+
+    [[gnu::always_inline]] Instance& next() {
+      if (used == instances.size()) [[unlikely]]
+        instances.resize(2 * used + 64);
+      return instances[used++];
+    }
   };
 
-  bool is_in_view(glm::vec2 center, glm::vec2 size) {
+  [[gnu::always_inline]] bool is_in_view(glm::vec2 center, glm::vec2 size) {
     const float reach = (std::abs(size.x) + std::abs(size.y)) / 2;  // enough for any rotation
     const bool seen = std::abs(center.x - camera_.center.x) - half_view_.x < reach &&
                       std::abs(center.y - camera_.center.y) - half_view_.y < reach;
     if (!seen) ++counts_.culled;
     return seen;
   }
+  static void begin_run(Layer& layer, const Texture* texture);
   void draw_pending();
 
   std::array<Layer, 16> layers_;
-  std::vector<Instance> pending_;
+  std::vector<std::span<const Instance>> pending_;  // the parts of the next draw call
   Camera camera_;
   glm::vec2 half_view_{};
   glm::vec2 pixels_{};

@@ -2,17 +2,19 @@
 
 #include <entt/entity/registry.hpp>
 
+#include "engine/pairs.h"
+
 namespace jumplab::engine {
 
 void move(entt::registry& world, float seconds) {
-  world.view<Velocity, Transform>().each([seconds](Velocity& velocity, Transform& transform) {
+  each_pair(world.storage<Velocity>(), world.storage<Transform>(), [seconds](Velocity& velocity, Transform& transform) {
     velocity.linear.y -= velocity.gravity * seconds;
     transform.position += velocity.linear * seconds;
   });
 }
 
 void animate(entt::registry& world, float seconds) {
-  world.view<Animator, Sprite>().each([seconds](Animator& animator, Sprite& sprite) {
+  each_pair(world.storage<Animator>(), world.storage<Sprite>(), [seconds](Animator& animator, Sprite& sprite) {
     const auto index = static_cast<std::size_t>(animator.animation);
     if (index >= sprite.sheet->animations.size()) return;
     const Animation& animation = sprite.sheet->animations[index];
@@ -58,7 +60,9 @@ void remove_dead(entt::registry& world) {
 void collect_drawables(const entt::registry& world, SpriteBatch& batch) {
   const auto add = [&](const auto& drawable, const Transform& transform) { batch.add(transform, drawable); };
   world.view<const Shape, const Transform>().each(add);
-  world.view<const Sprite, const Transform>().each(add);
+  const auto* sprites = world.storage<Sprite>();
+  const auto* transforms = world.storage<Transform>();
+  if (sprites != nullptr && transforms != nullptr) each_pair(*sprites, *transforms, add);
   world.view<const Label, const Transform>().each(add);
 }
 
