@@ -70,7 +70,7 @@ struct Dresser {
     const Color color = studio.colors->ground;
     const std::uint8_t high_end = rise > 0 ? TopRight : TopLeft;
     put({{1, std::abs(rise)}, color, Ground, Form::Ramp, 0, high_end}, {rise > 0 ? 0.53F : 0.47F, middle - 0.03F});
-    if (low > 0) put({{1.06F, low + 0.06F}, color, Ground}, {0.5F, low / 2 - 0.05F});
+    if (low > 0) put({{1.06F, low + 0.08F}, color, Ground}, {0.5F, low / 2 - 0.04F});
     put(studio.sprite("turf", Cover, 3), {0.5F, middle}, {std::hypot(1.0F, rise) + 0.02F, 1}, std::atan(rise));
   }
 
