@@ -24,12 +24,12 @@ void FollowCamera::follow(const Actor& actor, const Framing& framing, float seco
   const glm::vec2 subject(actor.feet.x, feel.ignores_jumps ? actor.ground : actor.feet.y);
   // A dead zone is never larger than the view has room for.
   const glm::vec2 slack = glm::min(glm::vec2(feel.dead_zone / 2, feel.ignores_jumps ? 0 : feel.dead_zone / 2),
-                                   half * glm::vec2(0.2F, framing.ground_share));
+                                   half * glm::vec2(0.6F - framing.lead_share, framing.ground_share));
   const float last_anchor =
       std::exchange(anchor_, cut ? subject : glm::clamp(anchor_, subject - slack, subject + slack)).x;
 
   // Running earns the look-ahead, so a turn on the spot does not swing the view.
-  const float most_lead = std::min(feel.look_ahead, half.x * (0.7F - framing.lead_share));
+  const float most_lead = std::min(feel.look_ahead, half.x * (0.7F - framing.lead_share) - slack.x);
   lead_ = cut ? most_lead * static_cast<float>(actor.facing)
               : std::clamp(lead_ + (anchor_.x - last_anchor) / 2, -most_lead, most_lead);
 

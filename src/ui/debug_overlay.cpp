@@ -29,8 +29,8 @@ void draw_table(const std::vector<Line>& lines, ImVec2& corner, Rect box) {
     std::string all;
     for (const std::string& value : values) all += (all.empty() ? "" : " ") + value;
     place_label(key, row, all);
-    for (auto value = values.rbegin(); value != values.rend(); ++value)
-      draw_text(row.take_right(44), *value, color, Font::Small, Align::Right);
+    Rect cells = row.take_right(44 * static_cast<float>(values.size()));
+    for (const std::string& value : values) draw_text(cells.take_left(44), value, color, Font::Small, Align::Right);
     draw_text(row, text(key), stands_out ? color : colors().muted, Font::Small);
   }
 }

@@ -75,6 +75,9 @@ for (const [name, { options, use }] of Object.entries(devices)) {
     assert.equal((await runner(lab)).phase, "paused");
     assert.ok((await runner(lab)).grounded, "pausing is not a jump");
     await choose("runner.resume");
+    const waiting = await runner(lab);
+    assert.deepEqual([waiting.phase, waiting.selected], ["paused", null], "the menu goes before time runs");
+    await lab.run(580);
     const resumed = await runner(lab);
     assert.deepEqual([resumed.phase, resumed.grounded], ["playing", true], "nor is resuming");
     assert.ok(resumed.ticks > landed.ticks);

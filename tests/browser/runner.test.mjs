@@ -39,11 +39,12 @@ test("a player collects coins, pauses, falls, retries, reloads and finds the bes
   await lab.run(1000);
   assert.deepEqual(await runner(lab), paused);
   await lab.click("runner.resume");
-  assert.ok((await runner(lab)).ticks - paused.ticks <= 5, "the paused time is not made up");
+  const resumed = await lab.until(({ runner }) => runner.phase === "playing", 40);
+  assert.ok(resumed.runner.ticks - paused.ticks <= 5, "the paused time is not made up");
 
   const over = await fall(lab);
   assert.deepEqual([over.outcome, over.best], ["dead", over.coins]);
-  assert.match(await lab.label("runner.verdict"), new RegExp(`\\b${over.distance} tiles`));
+  assert.equal(await lab.label("runner.verdict"), "That is your best so far.");
 
   await lab.click("runner.retry");
   const again = await runner(lab);
@@ -201,6 +202,7 @@ test("the run pauses when the focus leaves, the tab is hidden, or something cove
     await lab.frames();
     assert.equal((await runner(lab)).phase, "paused", `${leave}`);
     await lab.click("runner.resume");
+    await lab.until(({ runner }) => runner.phase === "playing", 40);
   }
 });
 
