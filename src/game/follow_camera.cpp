@@ -24,7 +24,7 @@ void FollowCamera::follow(const Actor& actor, const Framing& framing, float seco
   const glm::vec2 subject(actor.feet.x, feel.ignores_jumps ? actor.ground : actor.feet.y);
   // A dead zone is never larger than the view has room for.
   const glm::vec2 slack = glm::min(glm::vec2(feel.dead_zone / 2, feel.ignores_jumps ? 0 : feel.dead_zone / 2),
-                                   half * glm::vec2(0.6F - framing.lead_share, framing.ground_share));
+                                   half * glm::vec2(0.6F - framing.lead_share, 1.8F * framing.ground_share));
   const float last_anchor =
       std::exchange(anchor_, cut ? subject : glm::clamp(anchor_, subject - slack, subject + slack)).x;
 

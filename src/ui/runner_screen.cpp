@@ -103,7 +103,7 @@ bool RunnerScreen::show(Rect box, double now, float seconds) {
 
   const std::optional<Choice> choice =
       game_->frame(now, seconds, {to_glm(box.min), glm::max(to_glm(box.size()), 16.0F)}, covered);
-  show_words(box);
+  show_words(*game_, box);
   if (choice == Choice::NewCourse) new_course();
   if (choice == Choice::Share) share();
   if (choice == Choice::Quit) start(named_, lane_);
@@ -157,8 +157,7 @@ void RunnerScreen::list_tunings() {
 }
 
 // The one thing most worth saying of a run that is paused or over.
-std::string RunnerScreen::verdict() const {
-  const Runner& runner = game_->runner();
+std::string RunnerScreen::verdict(const Runner& runner) {
   const Run& run = runner.run();
   const bool over = runner.phase() == Phase::Over;
   if (over && run.lane().state().status == Status::Finished) return text("runner.dead_end", {least_window});
@@ -169,12 +168,12 @@ std::string RunnerScreen::verdict() const {
   return text(runner.is_new_best() ? "runner.best_yet" : "runner.best_is", {runner.best()});
 }
 
-void RunnerScreen::show_words(Rect view) const {
+void RunnerScreen::show_words(const RunnerGame& game, Rect view) const {
   begin_area("runner.view", view, still | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs);
-  if (const std::optional<RunnerMenu>& menu = game_->menu(); menu && menu->is_shown()) {
-    draw_sentence("runner.verdict", to_rect(menu->fine_print()), verdict(), colors().text);
+  if (const std::optional<RunnerMenu>& menu = game.menu(); menu && menu->is_shown()) {
+    draw_sentence("runner.verdict", to_rect(menu->fine_print()), verdict(game.runner()), colors().text);
     for (const auto& [choice, box] : menu->items()) place_label(key_of(choice), to_rect(box), text(key_of(choice)));
-  } else if (game_->runner().phase() == Phase::Ready) {
+  } else if (game.runner().phase() == Phase::Ready) {
     const std::vector<engine::Binding>& bindings = context_->studio->engine->controls.bindings();
     const auto first_key = [&](Button button) {
       const std::string keys = describe(bindings, action_of(button), /*on_pad=*/false);

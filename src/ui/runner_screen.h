@@ -35,9 +35,9 @@ class RunnerScreen {
   void new_course();
   void show_strip(Rect strip);
   void list_tunings();
-  void show_words(Rect view) const;
+  void show_words(const RunnerGame& game, Rect view) const;
   bool show_problem(Rect view) const;
-  std::string verdict() const;
+  static std::string verdict(const Runner& runner);
 
   Context* context_;
   std::optional<RunnerGame> game_;
